@@ -12,13 +12,14 @@
 """
 
 import json
+import re
 import shutil
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.hosting import CHROMIUM_OPTIONS, Host
+from e2e.hosting import CHROMIUM_OPTIONS, HOST_SCRIPT, Host
 from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish as write
 from hubbub.publish.site import site_of
@@ -100,7 +101,9 @@ def new_page(browser, host):
     contexts, folders, complaints = [], set(), []
 
     def on_request(request):
-        if request.url.startswith(("blob:", "data:", "about:")) or request.url.endswith("/favicon.ico"):
+        if request.url.startswith(("blob:", "data:", "about:")) or request.url.endswith(
+            ("/favicon.ico", HOST_SCRIPT)
+        ):
             return
         if request.is_navigation_request():
             folders.add(urljoin(request.url, "."))
@@ -108,7 +111,7 @@ def new_page(browser, host):
             complaints.append(f"left the site's folder: {request.url}")
 
     def on_console(message):
-        if "Content Security Policy" in message.text or "Content-Security-Policy" in message.text:
+        if re.search("Content.Security.Policy", message.text) and HOST_SCRIPT not in message.text:
             complaints.append(message.text)
 
     def new_page(browser=browser, **options):
@@ -124,6 +127,7 @@ def new_page(browser, host):
 
     yield new_page
     host.faults.clear()
+    host.ranges = False
     for context in contexts:
         if context.browser is None or context.browser.is_connected():
             context.close()

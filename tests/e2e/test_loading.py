@@ -1,7 +1,11 @@
 """Starting the engine from a host, and what a player is told when that fails."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
+
+from e2e.hosting import HOST_SCRIPT
 
 STORY = "=== start ===\n# ---\n# ===\n{}\n-> END\n"
 
@@ -31,7 +35,8 @@ def test_a_host_that_gives_webassembly_the_wrong_type_still_plays(page, host, ur
 
 
 @pytest.mark.parametrize(
-    "missing", [".wasm", "pyodide.asm.js", "library.zip", ".whl", "bundle.js", "worker.js", "main.js"]
+    "missing",
+    [".wasm", "pyodide.asm.js", "library.zip", ".whl", "bundle.js", "worker.js", "main.js", "player.css"],
 )
 def test_a_missing_file_is_explained_rather_than_waited_for(page, host, url, missing):
     host.faults[missing] = 403
@@ -43,7 +48,44 @@ def test_a_missing_file_is_explained_rather_than_waited_for(page, host, url, mis
 def test_a_site_opened_as_a_file_says_how_to_serve_it(page, host, url):
     page.goto((host.folder_of(url) / "index.html").as_uri())
     expect(page.locator("body")).to_have_attribute("data-mode", "error")
-    expect(page.get_by_role("alert")).to_contain_text("python3 -m http.server")
+    expect(page.get_by_role("alert")).to_contain_text("hubbub serve .")
+
+
+def test_a_server_that_sends_scripts_as_plain_text_is_blamed_rather_than_the_connection(page, host, url):
+    host.faults[".js"] = "text/plain"
+    page.goto(url)
+    expect(page.get_by_role("alert")).to_contain_text("wrong type")
+    expect(page.get_by_role("alert")).to_contain_text("hubbub serve .")
+
+
+@pytest.mark.parametrize("fate", ["blocked", "loads", "fails", "hangs"])
+def test_a_script_that_the_host_appends_never_harms_the_game(page, host, url, fate):
+    release = threading.Event()
+    host.faults[HOST_SCRIPT] = {"fails": 403, "hangs": release}.get(fate)
+    try:
+        # The page's policy lets a script from its own origin through.
+        page.goto(host.embed(url, None if fate == "blocked" else ""), wait_until="commit")
+        game = page.frame_locator("iframe")
+        game.get_by_test_id("start").click()
+        expect(game.get_by_test_id("line")).to_have_text("Tea is ready.")
+        expect(game.locator("[data-hosted]")).to_have_count(1 if fate == "loads" else 0)
+    finally:
+        release.set()
+
+
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete HTMLScriptElement.supports",
+        "CSS.supports = () => false",
+        "window.Worker = function (url) { throw new SyntaxError(url); }",
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so(page, url, ageing):
+    page.add_init_script(ageing)
+    page.goto(url)
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
 
 
 def test_the_watchdog_ends_an_engine_that_never_answers(page, publish, make_game):

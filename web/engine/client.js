@@ -3,21 +3,14 @@
 /** @typedef {"download" | "browser" | "timeout" | "crash"} FailureKind */
 /** @typedef {{manifest: any, reply: any}} Replacement */
 
-const EXPLANATIONS = {
-  download: "Part of the game could not be downloaded. Check your connection, then reload.",
-  browser: "This browser cannot run the game. It needs a recent version, with WebAssembly allowed.",
-  timeout: "The game stopped answering. Reload to go on from your last save.",
-  crash: "The game ran into a fault and had to stop. Reload to go on from your last save.",
-};
-
-/** Why the engine is dead. `message` is for the player, and `detail` for a bug report. */
+/** Why the engine is dead. The page words each `kind` for the player, and `detail` is for a bug report. */
 export class EngineError extends Error {
   /**
    * @param {FailureKind} kind
    * @param {string} detail
    */
   constructor(kind, detail) {
-    super(EXPLANATIONS[kind]);
+    super(detail);
     this.kind = kind;
     this.detail = detail;
   }

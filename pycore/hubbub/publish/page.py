@@ -12,7 +12,11 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any, NamedTuple
 
+from hubbub.text import say
+
 INDEX = "index.html"
+
+_NO_SCRIPT = say("This game needs JavaScript.")
 
 _STATIC_IMPORT = re.compile(
     r"""^(?:import|export)\s(?:[^;"'()=]*?\sfrom\s*)?["']([^"']+)["']""", re.MULTILINE
@@ -33,6 +37,17 @@ class Page(NamedTuple):
         """By type. They are the same for every game, and the policy names each by its hash."""
         imports = {name: f"./{self.folder}/{file}" for name, file in self.imports.items()}
         return {"importmap": _script_data({"imports": imports}), "text/javascript": self.last_resort}
+
+    def last_words(self, shells: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:
+        """Of each language's own words, those that the page may need when nothing else has loaded."""
+        return {
+            code: {
+                english: words
+                for english, words in shell.items()
+                if f'"{english}"' in self.last_resort or english == _NO_SCRIPT
+            }
+            for code, shell in shells.items()
+        }
 
     def policy(self, *, studio: bool = False) -> str:
         """The Content-Security-Policy. The Studio holds the writer's files as `blob:` URLs."""
@@ -56,6 +71,9 @@ class Page(NamedTuple):
         words = {key: manifest.get(key) for key in ("title", "description", "language", "theme", "layout")}
         directions = {each["code"]: each["direction"] for each in manifest.get("languages", ())}
         words["direction"] = directions.get(words["language"], "ltr")
+        words["noscript"] = (
+            manifest.get("lastWords", {}).get(words["language"], {}).get(_NO_SCRIPT, _NO_SCRIPT)
+        )
         theme = manifest["files"][manifest["themeCss"]] if manifest.get("themeCss") else None
         return Template(_OWN_FILE.sub(rf'\1="{self.folder}/', self.template)).substitute(
             {key: html.escape(value or "") for key, value in words.items()},
@@ -77,7 +95,7 @@ def page_of(files: Mapping[str, bytes], name: str, folder: str, imports: dict[st
                 )
                 if file in files and file not in modules:
                     modules.append(file)
-        lines = [f'<script type="module" src="{file}"{mode}></script>' for file in scripts]
+        lines = [f'<script type="module" src="{file}"{mode} data-own></script>' for file in scripts]
         return "\n".join(
             lines + [f'<link rel="modulepreload" href="{file}">' for file in modules[len(scripts) :]]
         )

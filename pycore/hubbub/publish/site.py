@@ -101,6 +101,10 @@ def site_of(compiled: Compiled, frame: Frame | None = None) -> Site:
     frame = frame or frame_for(needs_of(compiled))
     files, manifest = game_of(compiled, frame.engine)
     page = frame.pages[INDEX]
+    tables, codes = compiled.languages.tables, [each["code"] for each in manifest["languages"]]
+    manifest["lastWords"] = page.last_words(
+        {code: tables[code]["shell"] if code in tables else {} for code in codes}
+    )
     files[INDEX] = page.filled(manifest, page.policy()).encode()
     # Without .nojekyll, GitHub Pages would leave out files whose names start with an underscore.
     return Site({**frame.files, **files, ".nojekyll": b""}, manifest)
