@@ -1,9 +1,11 @@
 """Finds Hubbub's own words in its source. Run this file to bring their PO files up to date."""
 
+import ast
+import json
+import re
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 
 from hubbub.compiler.translation.own_words import TEMPLATE, WORDS, own_units
 from hubbub.compiler.translation.po_file import parse_po
@@ -12,21 +14,36 @@ from hubbub.tools.strings.po import fill, po_bytes
 
 ROOT = Path(__file__).parent.parent
 LANGUAGES = ("ar", "de", "es", "fr", "ja")
-SOURCES = [
-    ("python", "say", "pycore/hubbub/**/*.py"),
-    ("javascript", "t", "web/*.js"),
-    ("javascript", "t", "web/*/*.js"),
+PLAYER_SCRIPTS = [
+    path
+    for path in sorted([*ROOT.glob("web/*.js"), *ROOT.glob("web/*/*.js")])
+    if path.parent.name not in ("dev", "inspector", "studio")
 ]
+
+_CALL = re.compile(r"""(?<![\w.$])(?<!function )t\(\s*("(?:[^"\\]|\\.)*"(?=\s*[,)]))?""")
+
+
+def _said(path):
+    calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+    for call in calls:
+        if isinstance(call.func, ast.Name) and call.func.id == "say":
+            assert isinstance(call.args[0], ast.Constant), f"{path}:{call.lineno}: say() takes a literal"
+            yield call.args[0].value
+
+
+def _translated(path):
+    for literal in _CALL.findall(path.read_text(encoding="utf-8")):
+        assert literal, f"{path}: t() takes a literal in double quotes"
+        yield json.loads(literal)
 
 
 def found_words():
     """Each text that the engine passes to `say` or the page to `t`, with the files that have it."""
     words = {}
-    for method, keyword, pattern in SOURCES:
-        for path in sorted(ROOT.glob(pattern)):
-            if f"{keyword}(" in path.read_text(encoding="utf-8"):
-                for _, text, _, _ in extract_from_file(method, path, {keyword: None}):
-                    words.setdefault(text, set()).add(path.relative_to(ROOT).as_posix())
+    for read, paths in (_said, sorted(ROOT.glob("pycore/hubbub/**/*.py"))), (_translated, PLAYER_SCRIPTS):
+        for path in paths:
+            for text in read(path):
+                words.setdefault(text, set()).add(path.relative_to(ROOT).as_posix())
     return words
 
 

@@ -1,6 +1,7 @@
 /** Starts the player: the title at once, and the engine behind it. */
 
 import { closeMenu } from "./menus/menu.js";
+import { guardClicks } from "./player/clicks.js";
 import { loadOwnCommands } from "./player/commands.js";
 import { engine } from "./player/engine.js";
 import { loadFonts } from "./player/fonts.js";
@@ -25,6 +26,7 @@ startPacing();
 startNarrating();
 startAutosaving();
 listenToKeys();
+guardClicks();
 loadOwnCommands();
 loadSeen();
 

@@ -69,6 +69,9 @@ ONCE_CASTS = 20_000
 ROLLBACK = 1_000
 """Inputs that can be undone, unless the game asks for fewer."""
 
+AUTOSAVE_INPUTS = 200
+"""Inputs that an autosave notes beside its last full save. Past this, it makes another."""
+
 SAVE_BYTES = 50_000_000
 """One save."""
 

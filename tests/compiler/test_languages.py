@@ -63,7 +63,6 @@ def test_a_file_gives_the_same_translation_however_it_was_saved(make_game, name,
         (PO.replace("Pause café.", 'Pause "café".'), 3),
         (PO + "\n" + PO.replace("Pause", "Un"), 10),
         ('msgid "a"\n', 1),
-        ('msgid ""\nmsgstr "PO-Revision-Date: soon\\n"\n', 1),
         ("<<<<<<< HEAD\n" + PO, 1),
     ],
 )

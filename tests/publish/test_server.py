@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from hubbub.cli.main import main
-from hubbub.publish.live import LiveSite
-from hubbub.publish.server import STATUS, Server
+from hubbub.publish.live import STATUS, LiveSite
+from hubbub.publish.server import Server
 
 STORY = "=== start ===\n# ---\n# ===\n{}\n"
 

@@ -25,7 +25,7 @@ export function inspectionIn(panel, request) {
   /** @param {HTMLElement} button shows whether the panel is open */
   function toggle(button) {
     panel.hidden = !panel.hidden;
-    button.ariaExpanded = String(!panel.hidden);
+    button.setAttribute("aria-expanded", String(!panel.hidden));
     refresh();
     inspector ??= mount();
   }

@@ -50,7 +50,7 @@ export function tally(diagnostics) {
  * @param {(diagnostic: Diagnostic) => void} [go] makes each place a button
  */
 export function problemList(diagnostics, go) {
-  const ordered = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const ordered = [...diagnostics].sort((a, b) => a.severity.localeCompare(b.severity));
   const items = ordered.slice(0, MOST_SHOWN).map((diagnostic) => {
     const { file, line, column, severity, message, source } = diagnostic;
     const place = element(go ? "button" : "span", { class: "problem-place" }, `${file}:${line}:${column}`);

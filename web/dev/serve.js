@@ -23,6 +23,7 @@ const tab = element(
 const inspection = inspectionIn(panel, inspect);
 tab.onclick = () => {
   inspection.toggle(tab);
+  document.body.toggleAttribute("data-inspecting", !panel.hidden);
   sessionStorage.setItem(OPEN, panel.hidden ? "" : "open");
 };
 onView(inspection.refresh);

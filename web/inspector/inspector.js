@@ -83,7 +83,7 @@ export function mountInspector(host, request) {
     stale = true;
     if (looking) return;
     looking = true;
-    page.ariaBusy = "true";
+    page.setAttribute("aria-busy", "true");
     try {
       while (stale) {
         stale = false;
@@ -93,7 +93,7 @@ export function mountInspector(host, request) {
       }
     } finally {
       looking = false;
-      page.ariaBusy = "false";
+      page.setAttribute("aria-busy", "false");
     }
   }
 
@@ -129,10 +129,10 @@ export function mountInspector(host, request) {
   function open(name, subject) {
     current = name;
     message.textContent = "";
-    page.ariaLabel = TABS[name].title;
+    page.setAttribute("aria-label", TABS[name].title);
     if (subject) panelOf(name).turnTo?.(subject);
     for (const tab of tabs.querySelectorAll("button")) {
-      tab.ariaSelected = String(tab.value === name);
+      tab.setAttribute("aria-selected", String(tab.value === name));
       tab.tabIndex = tab.value === name ? 0 : -1;
     }
     refresh();

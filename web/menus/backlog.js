@@ -13,7 +13,7 @@ function entry(line) {
     "li",
     { class: line.chosen ? "chosen" : null },
     line.name && element("b", { class: "name" }, line.name),
-    element("div", { dir: directionOf(line) }, markup(line)),
+    element("div", { dir: directionOf(line), "data-written": "" }, markup(line)),
     line.voice &&
       button({ class: "tool", "aria-label": t("Replay voice") }, () => say([line]), icon("voice")),
   );
@@ -22,7 +22,7 @@ function entry(line) {
 }
 
 export async function backlogMenu() {
-  const { lines = [] } = await ask({ op: "backlog" });
+  const lines = (await ask({ op: "backlog" })).lines?.filter(({ html }) => html) ?? [];
   return [
     lines.length
       ? element("ol", { class: "backlog" }, ...lines.map(entry))

@@ -76,8 +76,8 @@ export async function journalMenu() {
     journal?.places?.length
       ? element("section", {}, element("h2", {}, t("Map")), drawMap(journal.places))
       : null,
-    section(t("The story so far"), journal?.arcs?.toReversed(), arcCard),
-    section(t("What you have heard"), journal?.heard?.toReversed(), hearsay),
+    section(t("The story so far"), journal?.arcs?.reverse(), arcCard),
+    section(t("What you have heard"), journal?.heard?.reverse(), hearsay),
   ];
   return sections.some(Boolean) ? sections : [element("p", { class: "empty" }, t("Nothing yet."))];
 }

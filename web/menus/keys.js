@@ -8,15 +8,15 @@ export function keysMenu() {
   const staged = manifest.layout === "stage";
   /** @type {[keys: string[], meaning: string | false][]} */
   const rows = [
-    [["Enter", "Space"], staged && t("Next line")],
+    [[t("Enter"), t("Space")], staged && t("Next line")],
     [["1–9"], t("Pick an option")],
-    [["Tab"], t("Move between controls")],
-    [staged ? ["Page Up", "Backspace"] : ["Backspace"], t("Go back")],
-    [["Page Down"], staged && t("Go forward again")],
-    [["Ctrl"], staged && t("Skip while held")],
+    [[t("Tab")], t("Move between controls")],
+    [staged ? [t("Page Up"), t("Backspace")] : [t("Backspace")], t("Go back")],
+    [[t("Page Down")], staged && t("Go forward again")],
+    [[t("Ctrl")], staged && t("Skip while held")],
     [["S"], staged && t("Skip")],
     [["A"], staged && t("Auto")],
-    [["Esc"], t("Open or close the menu")],
+    [[t("Esc")], t("Open or close the menu")],
     [["B"], t("History")],
     [["J"], manifest.journal && t("Journal")],
     [["Q"], t("Quick save")],
@@ -26,7 +26,7 @@ export function keysMenu() {
     [["V"], t("Self-voicing")],
   ];
   const entries = rows.map(([keys, meaning]) => {
-    const caps = keys.map((key) => element("kbd", { dir: "ltr" }, key));
+    const caps = keys.map((key) => element("kbd", { dir: "auto" }, key));
     return (
       meaning && element("div", { class: "field" }, element("dt", {}, meaning), element("dd", {}, ...caps))
     );

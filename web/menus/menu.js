@@ -72,7 +72,6 @@ export async function openMenu(name) {
   if (!dialog.open) root.appendChild(dialog).showModal();
   placeNotices();
   (dialog.querySelector(`[id="${focused}"]`) ? document.getElementById(focused ?? "") : body)?.focus();
-  tabs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   body.scrollTop = again ? scrolled : name === "backlog" ? body.scrollHeight : 0;
 }
 

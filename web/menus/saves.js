@@ -1,11 +1,14 @@
 /** The menu for saving, loading, exporting and importing. */
 
 import { button, element, fill, icon } from "../player/elements.js";
+import { manifest } from "../player/manifest.js";
 import { playthrough } from "../player/playthrough.js";
 import { t } from "../player/words.js";
-import { autosave } from "../saves/autosave.js";
+import { autosaved } from "../saves/autosave.js";
+import { cardInLanguage, whereAndWhen } from "../saves/card.js";
 import { download, downloadCurrent } from "../saves/files.js";
-import { loadFile, loadSlot, offerFile, saveGame, storageTrouble } from "../saves/slots.js";
+import { offerFile, storageRisk, storageTrouble } from "../saves/keeping.js";
+import { loadFile, loadSlot, saveGame } from "../saves/slots.js";
 import { deleteSlot, listSlots, readSave } from "../saves/storage.js";
 import { Scene } from "../screens/scene.js";
 import { refreshTitle } from "../screens/title.js";
@@ -76,23 +79,33 @@ function actionsOf(slot) {
 
 /** @param {Slot} slot */
 function card(slot) {
-  const names = {
-    auto: t("Autosave"),
-    quick: t("Quick save"),
-    named: slot.name || slot.place || t("Saved game"),
+  const about = element("div", { class: "about" });
+  /** @param {import("../saves/card.js").Card} words */
+  const describe = (words) => {
+    const names = {
+      auto: t("Autosave"),
+      quick: t("Quick save"),
+      named: slot.name || words.place || t("Saved game"),
+    };
+    fill(
+      about,
+      element("h2", { dir: "auto" }, names[slot.kind]),
+      element("p", {}, whereAndWhen(words)),
+      element("p", { class: "excerpt", dir: "auto" }, words.line),
+      element("p", { class: "aside" }, dateOf(slot.savedAt)),
+    );
   };
+  describe(slot);
+  cardInLanguage(slot).then((words) => words === slot || describe(words));
+  // A page of prose has no scene, unless its writer gave it a picture.
+  const thumbnail =
+    (manifest.layout === "stage" || slot.picture.background !== null) &&
+    element("div", { class: "thumbnail", "aria-hidden": "true" }, new Scene().draw(slot.picture).element);
   return element(
     "li",
-    { class: "slot card" },
-    element("div", { class: "thumbnail", "aria-hidden": "true" }, new Scene().draw(slot.picture).element),
-    element(
-      "div",
-      { class: "about" },
-      element("h2", { dir: "auto" }, names[slot.kind]),
-      element("p", {}, [slot.place, slot.time].filter(Boolean).join(" · ")),
-      element("p", { class: "excerpt", dir: "auto" }, slot.line),
-      element("p", { class: "aside" }, dateOf(slot.savedAt)),
-    ),
+    { class: thumbnail ? "slot card pictured" : "slot card" },
+    thumbnail,
+    about,
     actionsOf(slot),
   );
 }
@@ -106,14 +119,11 @@ function newSave() {
     maxlength: 60,
     dir: "auto",
   });
-  const form = element(
-    "form",
-    { class: "row" },
-    name,
-    element("button", { class: "button primary" }, t("Save")),
-  );
+  const save = element("button", { class: "button primary" }, t("Save"));
+  const form = element("form", { class: "row" }, name, save);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    save.disabled = true; // Until the menu is drawn again, so that a second Enter makes no second save.
     thenRedraw(() => saveGame("named", { name: name.value.trim() }))();
   });
   return form;
@@ -137,16 +147,19 @@ function fileButtons() {
 }
 
 export async function savesMenu() {
-  await autosave();
+  await autosaved();
   let trouble = "";
   const slots = await listSlots().catch((error) => {
     trouble = storageTrouble(error);
     return [];
   });
+  const risk = element("p", { class: "risk aside" });
+  if (slots.length) storageRisk().then((words) => fill(risk, words));
   return [
     element("div", { class: "save-bar" }, playthrough.view && !trouble && newSave(), fileButtons()),
     slots.length
       ? element("ul", { class: "cards" }, ...slots.map(card))
       : element("p", { class: "empty" }, trouble || t("Nothing is saved yet.")),
+    risk,
   ];
 }

@@ -5,7 +5,7 @@ import { currentLanguage, useLanguage } from "../player/language.js";
 import { manifest } from "../player/manifest.js";
 import { playthrough } from "../player/playthrough.js";
 import { toggleFullScreen } from "../player/screen.js";
-import { changeSettings, INSTANT, settings } from "../player/settings.js";
+import { changeSettings, INSTANT, settings, settingsChanged } from "../player/settings.js";
 import { t } from "../player/words.js";
 import { toggleTextBox } from "../screens/play.js";
 import { closeMenu } from "./menu.js";
@@ -84,10 +84,11 @@ function picker(attributes, entries, chosen, choose) {
 export function languagePicker(attributes) {
   if (manifest.languages.length < 2) return null;
   const entries = manifest.languages.map(({ code, name }) => [code, name]);
-  return picker(attributes, entries, currentLanguage, (language) => {
-    changeSettings({ language });
-    useLanguage(language);
+  const control = picker(attributes, entries, currentLanguage, async (language) => {
+    if (await useLanguage(language)) changeSettings({ language });
+    else if (control.value === language) control.value = currentLanguage;
   });
+  return control;
 }
 
 /**
@@ -148,3 +149,11 @@ export function settingsMenu() {
     ),
   ];
 }
+
+// A key can change a setting while its box is on show.
+settingsChanged.on(() => {
+  for (const [name, value] of Object.entries(settings)) {
+    const control = document.getElementById(`set-${name}`);
+    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
+  }
+});

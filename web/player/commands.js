@@ -1,8 +1,9 @@
 /** Performs the one-off effects that come with a view: the stage's, Inky's and the game's own. */
 
-import { playSound } from "../sound/music.js";
+import { playClip, playSound } from "../sound/music.js";
 import { element, root } from "./elements.js";
 import { manifest, urlOf } from "./manifest.js";
+import { anchorOf, webAddress } from "./markup.js";
 import { notify } from "./notices.js";
 import { pace } from "./pace.js";
 import { settings } from "./settings.js";
@@ -57,10 +58,19 @@ export function interruptPause() {
   return endPause !== null;
 }
 
-/** @param {string | undefined} address */
-function webAddress(address = "") {
-  const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : null;
-  return address && url && ["http:", "https:", "mailto:"].includes(url.protocol) ? url.href : null;
+/** @param {Command} link */
+function addressOf({ args: [address], file }) {
+  return file ? urlOf(file) + anchorOf(address) : webAddress(address);
+}
+
+/** @param {string | null} href */
+function openApart(href) {
+  const opened = href && window.open(href);
+  if (opened) opened.opener = null;
+  else if (href) {
+    const action = element("a", { href, target: "_blank", rel: "noopener" }, href);
+    notify(t("The story has a link for you."), { action, lasting: true });
+  }
 }
 
 /** @type {Record<string, (target: HTMLElement, command: Command) => unknown>} */
@@ -85,20 +95,14 @@ const effects = {
   },
   wait: (_, { args }) => pause(sleep(milliseconds(args[0], 1))),
   sound: (_, { file }) => playSound(file ?? null),
-  link(_, { args }) {
-    const href = webAddress(args[0]);
-    if (href) location.assign(href);
+  audio: (_, { file }) => playClip(file ?? null),
+  link(_, link) {
+    const href = addressOf(link);
+    // Most sites refuse to show in a frame, and there would be no way back from one that did.
+    if (window.top !== window) openApart(href);
+    else if (href) location.assign(href);
   },
-  linkopen(_, { args }) {
-    const href = webAddress(args[0]);
-    if (!href) return;
-    const opened = window.open(href);
-    if (opened) opened.opener = null;
-    else {
-      const action = element("a", { href, target: "_blank", rel: "noopener" }, href);
-      notify(t("The story has a link for you."), { action, lasting: true });
-    }
-  },
+  linkopen: (_, link) => openApart(addressOf(link)),
 };
 
 /** Fetch the game's own commands: every function that its `extensions/*.js` export. */

@@ -13,6 +13,9 @@ import { changeSettings, settings } from "./settings.js";
 /** A flick of a touchpad sends dozens of events, and should not undo dozens of lines. */
 const WHEEL_REST_MS = 160;
 
+/** @type {import("./pace.js").Pace | null} */
+let paceBeforeHolding = null;
+
 /** @type {Record<string, () => unknown>} */
 const everywhere = {
   f: toggleFullScreen,
@@ -68,7 +71,7 @@ function actionOf(event, target) {
   if (!playing) return everywhere[key];
   const staged = manifest.layout === "stage";
   if (key === "enter" || key === " ") {
-    return staged && !target.matches("a, button:not(.advance)") ? proceed : undefined;
+    return staged && !target.matches("a, summary, button:not([data-testid=advance])") ? proceed : undefined;
   }
   if (/^[1-9]$/.test(key)) return () => event.repeat || options()[Number(key) - 1]?.click();
   return everywhere[key] ?? inPlay[key] ?? (staged ? onStage[key] : undefined);
@@ -79,7 +82,7 @@ function press(event) {
   const target = /** @type {Element} */ (event.target);
   if (!event.key || event.isComposing || (target !== document.body && !root.contains(target))) return;
   if (event.key === "Control") {
-    if (!event.repeat && playScreen.isConnected && !dialogIsOpen()) setPace("skip");
+    if (!event.repeat && playScreen.isConnected && !dialogIsOpen()) holdToSkip();
   } else if (event.ctrlKey || event.metaKey || event.altKey) stopSkipping();
   else {
     const action = actionOf(event, target);
@@ -89,8 +92,15 @@ function press(event) {
   }
 }
 
+/** Ctrl skips only while it is held. Afterwards, the story goes on as it did before. */
+function holdToSkip() {
+  paceBeforeHolding = pace === "auto" ? pace : "click";
+  setPace("skip", paceBeforeHolding);
+}
+
 function stopSkipping() {
-  if (pace === "skip") setPace("click");
+  if (paceBeforeHolding && pace === "skip") setPace(paceBeforeHolding);
+  paceBeforeHolding = null;
 }
 
 let lastRoll = Number.NEGATIVE_INFINITY;

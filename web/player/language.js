@@ -19,8 +19,9 @@ export function preferredLanguage() {
   const codes = manifest.languages.map(({ code }) => code);
   for (const wish of [settings.language, ...navigator.languages]) {
     const tag = tagOf(wish).toLowerCase();
+    const narrowest = codes.filter((code) => `${tag}-`.startsWith(`${tagOf(code).toLowerCase()}-`));
     const match =
-      codes.find((code) => tagOf(code).toLowerCase() === tag) ??
+      narrowest.sort((a, b) => b.length - a.length)[0] ??
       codes.find((code) => tagOf(code).split("-")[0] === tag.split("-")[0]);
     if (match) return match;
   }
@@ -30,6 +31,7 @@ export function preferredLanguage() {
 /**
  * Change the language of the player's words, the game's text and the page. The playthrough stays as it is.
  * @param {string} code
+ * @returns {Promise<boolean>} false if it could not be had, or another has been asked for since
  */
 export async function useLanguage(code) {
   const language = manifest.languages.find((each) => each.code === code);
@@ -39,10 +41,10 @@ export async function useLanguage(code) {
   try {
     if (url) table = await (await fetch(url)).json();
   } catch {
-    notify(t("That language could not be downloaded."));
-    return;
+    notify(t("That language could not be downloaded."), { lasting: true });
+    return false;
   }
-  if (latestWish !== code) return;
+  if (latestWish !== code) return false;
   currentLanguage = code;
   document.documentElement.lang = tagOf(code);
   document.documentElement.dir = language?.direction ?? "ltr";
@@ -50,4 +52,5 @@ export async function useLanguage(code) {
   ask({ op: "language", code, table }).catch(() => {});
   setWords(table ?? {});
   await redraw();
+  return true;
 }

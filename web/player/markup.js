@@ -2,12 +2,55 @@
 
 import DOMPurify from "dompurify";
 import { element } from "./elements.js";
-import { urlOf } from "./manifest.js";
+import { manifest, urlOf } from "./manifest.js";
 
-const ALLOWED_TAGS =
-  `a abbr b big blockquote br center cite code del div em h1 h2 h3 h4 hr i ins kbd li mark ol p
-  pre q rp rt ruby s small span strike strong sub sup u ul wbr`.split(/\s+/);
-const ALLOWED_ATTR = ["class", "dir", "href", "lang", "title"];
+/**
+ * Mark an element as the writer's, so that none of our classes applies to it, and give it what the engine sent
+ * in place of a style or a file's address.
+ * @param {HTMLElement} part
+ */
+function finish(part) {
+  const { style, file } = part.dataset;
+  if (part.hasAttribute("class")) part.dataset.written = "";
+  if (style) part.style.cssText = style;
+  if (part instanceof HTMLImageElement) {
+    if (urlOf(file)) part.src = urlOf(file) ?? "";
+    else part.replaceWith(part.alt);
+  } else if (part instanceof HTMLAnchorElement) {
+    const address = part.getAttribute("href") ?? "";
+    const href = urlOf(file) ?? webAddress(address);
+    if (href)
+      Object.assign(part, {
+        href: href + (file ? anchorOf(address) : ""),
+        target: "_blank",
+        rel: "noopener",
+      });
+    else part.removeAttribute("href");
+  }
+}
+
+/** @param {string} address */
+export function webAddress(address) {
+  return /^(https?:\/\/|mailto:)/i.test(address) ? address : null;
+}
+
+/** @param {string} address */
+export function anchorOf(address) {
+  return /#.*/.exec(address)?.[0] ?? "";
+}
+
+/** @param {string} html */
+function sanitized(html) {
+  return (
+    DOMPurify.sanitize(html, {
+      ALLOWED_TAGS: manifest.html.tags,
+      ALLOWED_ATTR: manifest.html.attributes,
+      ADD_URI_SAFE_ATTR: ["data-file", "data-style"],
+      ALLOW_DATA_ATTR: false,
+      RETURN_DOM_FRAGMENT: true,
+    }) ?? new DocumentFragment()
+  );
+}
 
 /**
  * @param {{html: string}} words
@@ -15,24 +58,26 @@ const ALLOWED_ATTR = ["class", "dir", "href", "lang", "title"];
  */
 export function markup({ html }) {
   if (!/[<&]/.test(html)) return document.createTextNode(html);
-  const fragment = DOMPurify.sanitize(html, {
-    ALLOWED_TAGS,
-    ALLOWED_ATTR,
-    ALLOW_DATA_ATTR: false,
-    RETURN_DOM_FRAGMENT: true,
-  });
-  if (!fragment) return document.createTextNode("");
-  for (const link of fragment.querySelectorAll("a"))
-    Object.assign(link, { target: "_blank", rel: "noopener" });
+  const fragment = document.adoptNode(sanitized(html));
+  for (const part of fragment.querySelectorAll("*")) finish(/** @type {HTMLElement} */ (part));
   return fragment;
+}
+
+/**
+ * The attributes of a line or an option. Its classes are the writer's, but for the one that themes know it by.
+ * @param {"line" | "option"} kind
+ * @param {string[]} classes
+ */
+export function writtenAs(kind, classes) {
+  return { class: [kind, ...classes].join(" "), "data-written": kind };
 }
 
 /**
  * The words of a line without their markup, for speaking and for captions.
  * @param {{html: string}} words
  */
-export function plainText(words) {
-  return markup(words).textContent ?? "";
+export function plainText({ html }) {
+  return /[<&]/.test(html) ? (sanitized(html).textContent ?? "") : html;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -43,7 +88,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
  * @param {{html: string}} words
  */
 export function directionOf({ html }) {
-  const letters = html.match(/\p{L}/gu) ?? [];
+  const letters = html.replace(/<[^>]*>/g, "").match(/\p{L}/gu) ?? [];
   const page = document.documentElement.dir;
   return letters.some((letter) => RIGHT_TO_LEFT.test(letter) === (page === "rtl")) ? page : "auto";
 }

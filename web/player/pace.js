@@ -21,6 +21,8 @@ export let pace = "click";
 /** @type {Signal} */
 export const paceChanged = new Signal();
 
+/** @type {Pace} */
+let afterSkipping = "click";
 let lineIsNew = false;
 let turn = 0;
 
@@ -28,9 +30,13 @@ function canSkip() {
   return playthrough.view?.mode === "line" && (settings.skipUnseen || !lineIsNew);
 }
 
-/** @param {Pace} wanted */
-export function setPace(wanted) {
-  pace = wanted === "skip" && !canSkip() ? "click" : wanted;
+/**
+ * @param {Pace} wanted
+ * @param {Pace} afterwards the pace to go on at when skipping can go no further
+ */
+export function setPace(wanted, afterwards = "click") {
+  afterSkipping = afterwards;
+  pace = wanted === "skip" && !canSkip() ? afterwards : wanted;
   paceChanged.send();
   keepPace();
 }
@@ -68,7 +74,7 @@ export function startPacing() {
       markSeen(view.line.key);
     }
     const goesOn = cause === "input" || cause === "redraw";
-    if (pace !== "click") setPace(goesOn ? pace : "click");
+    if (pace !== "click") setPace(goesOn ? pace : "click", afterSkipping);
   });
   faulted.on(() => setPace("click"));
 }

@@ -6,6 +6,7 @@ import { setMode } from "./screen.js";
 import { Signal } from "./signal.js";
 
 /** @import {Fault, Line, Reply, Request, View} from "./protocol.js" */
+/** @import {Slot} from "../saves/storage.js" */
 
 /** @typedef {"start" | "input" | "back" | "restore" | "redraw"} Cause */
 
@@ -15,6 +16,7 @@ import { Signal } from "./signal.js";
  * @property {Cause} cause
  * @property {View[]} passed in the page layout, the lines gone through on the way here
  * @property {Line[] | null} history in the page layout, all that came before those, if it must be drawn anew
+ * @property {Slot | null} [from] the save that was loaded: its slot, or null for a file
  */
 
 const REMEMBERED_INPUTS = 1000;
@@ -26,6 +28,8 @@ export const playthrough = {
   view: null,
   /** Whether an input is on its way to the screen. */
   busy: false,
+  /** @type {(arrival: Arrival) => Promise<void>} Nothing is shown until this has put it in storage. */
+  keep: async () => {},
   /** @type {(arrival: Arrival) => Promise<void>} */
   draw: async () => {},
 };
@@ -81,12 +85,14 @@ function send(request) {
 /**
  * @param {Reply} reply
  * @param {Cause} cause
+ * @param {Arrival["from"]} from
  */
-async function arrive({ view, error }, cause) {
+async function arrive({ view, error }, cause, from = undefined) {
   if (view) {
     /** @type {Arrival} */
-    const arrival = { view, cause, passed: [], history: null };
+    const arrival = { view, cause, passed: [], history: null, from };
     if (manifest.layout === "page") error = await runOn(arrival);
+    await playthrough.keep(arrival);
     playthrough.view = arrival.view;
     await playthrough.draw(arrival);
     if (!error) {
@@ -137,11 +143,12 @@ async function input(request) {
 /**
  * @param {Reply} reply
  * @param {Cause} cause
+ * @param {Arrival["from"]} from
  */
-function begin(reply, cause) {
+function begin(reply, cause, from = undefined) {
   done = [];
   undone = [];
-  return arrive(reply, cause);
+  return arrive(reply, cause, from);
 }
 
 export function start() {
@@ -155,9 +162,10 @@ export function start() {
 
 /**
  * @param {string} save
+ * @param {Slot | null} from
  * @returns {Promise<Fault | undefined>} why it was refused, in which case nothing has changed
  */
-export async function restore(save) {
+export async function restore(save, from) {
   /** @type {Fault | undefined} */
   let refusal;
   await inTurn(async () => {
@@ -167,7 +175,7 @@ export async function restore(save) {
     const reply = await ask({ op: "restore", save });
     refusal = reply.error;
     if (refusal) setMode(before);
-    else await begin(reply, "restore");
+    else await begin(reply, "restore", from);
   });
   return refusal;
 }

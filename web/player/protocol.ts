@@ -30,6 +30,8 @@ export interface Manifest {
   scripts: string[];
   files: Record<string, string>;
   notices: string;
+  /** What a writer's HTML may hold. */
+  html: { tags: string[]; attributes: string[] };
 }
 
 /** A whole file, or a range of bytes in a pack of recordings. */
@@ -95,6 +97,8 @@ export interface View {
   mode: "line" | "choice" | "input" | "explore" | "end";
   line: Line | null;
   commands: Command[];
+  /** The pictures that came with this view, whether or not with its line. */
+  images: string[];
   options: Option[];
   input: { type: "text" | "int" | "float"; prompt: string; error: string | null } | null;
   stage: { background: string | null; place: string | null; actors: Actor[]; music: string | null };
@@ -147,6 +151,8 @@ export interface Reply {
   passed?: View[];
   error?: Fault;
   save?: string;
+  /** An autosave's text. A piece is null if it is the same as the last time. */
+  pieces?: (string | null)[];
   lines?: Line[];
   journal?: Journal;
   report?: string;

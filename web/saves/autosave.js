@@ -1,69 +1,129 @@
-/** Saves while the player reads. Each playthrough has its own autosave, so starting or loading one loses nothing. */
+/**
+ * Keeps every input before its view is shown, so that closing the tab loses nothing. An input is only noted
+ * beside the last full save, which is made again when the player pauses.
+ */
 
-import { arrived, replacing } from "../player/playthrough.js";
-import { loading, offerFile, snapshot } from "./slots.js";
-import { writeAutosave } from "./storage.js";
+import { ask } from "../player/engine.js";
+import { playthrough, replacing } from "../player/playthrough.js";
+import { sleep } from "../player/sleep.js";
+import { cardOf } from "./card.js";
+import { offerFile, warnOfRisk } from "./keeping.js";
+import { newId, writeAutosave } from "./storage.js";
 
-/** A save that costs less than this is made after every view; a dearer one waits for the player to pause. */
-const CHEAP_MS = 8;
+/** @import {Slot, Stored} from "./storage.js" */
+
+/**
+ * One line of play, and its autosave. Loading a save starts another, so the one that is left loses nothing.
+ * @typedef {object} Branch
+ * @property {string} playthrough the id that it shares with the saves that it came from
+ * @property {Stored | null} stored
+ * @property {boolean} isCopy whether it holds nothing that is not in another save, or in a new game
+ */
+
 const PAUSE_MS = 300;
-/** The engine answers nothing while it saves, so it rests this many times as long as the last save took. */
+/** The engine answers nothing while it makes a full save, so it rests this many times as long as one took. */
 const REST = 20;
-const LONGEST_UNSAVED_MS = 5000;
+/** Storage that hangs must not hold the story back. */
+const STORAGE_PATIENCE_MS = 1000;
 
-/** @type {{slot: import("./storage.js").Slot | null}} */
-let current = { slot: null };
-let unsavedSince = 0;
-let lastCost = 0;
-let cost = 0;
+/** @type {Branch} */
+let branch = { playthrough: newId(), stored: null, isCopy: false };
+/** @type {Slot | null} The branch's slot, as it should now be. */
+let slot = null;
+/** @type {string[]} The text of the save, as the engine last gave it. */
+let pieces = [];
+let writing = Promise.resolve();
+let isStuck = false;
+let hasWarned = false;
 let restUntil = 0;
 let timer = 0;
-let warned = false;
-let writing = Promise.resolve();
 
-/** Write what is not yet saved. This settles when every autosave so far is in storage. */
-export function autosave() {
-  clearTimeout(timer);
-  if (unsavedSince) writing = write(current, writing);
-  unsavedSince = 0;
+export function currentPlaythrough() {
+  return branch.playthrough;
+}
+
+/** Settles when every autosave so far is in storage. */
+export function autosaved() {
   return writing;
 }
 
-/**
- * @param {typeof current} owner
- * @param {Promise<void>} earlier the autosave before this one
- */
-async function write(owner, earlier) {
+/** @param {boolean} whole whether to make a full save */
+function write(whole) {
+  const [owner, wanted, earlier] = [branch, slot, writing];
+  const asked = ask({ op: "autosave", whole }).then((reply) => {
+    if (reply.pieces) pieces = reply.pieces.map((piece, index) => piece ?? pieces[index]);
+    return reply.pieces && pieces;
+  });
+  writing = (async () => {
+    // If the engine has failed, its own screen says so.
+    const text = await asked.catch(() => undefined);
+    await earlier;
+    if (!text || !wanted) return;
+    try {
+      owner.stored = await writeAutosave(wanted, text, owner.stored);
+      hasWarned = false;
+      warnOfRisk();
+    } catch (error) {
+      if (!hasWarned) offerFile(error);
+      hasWarned = true;
+    }
+    isStuck = false;
+  })();
+  return asked;
+}
+
+/** A full save opens sooner than a note of inputs, and outlives more of the writer's edits. */
+async function saveInFull() {
+  if (!timer) return;
+  clearTimeout(timer);
+  timer = 0;
   const began = performance.now();
-  const taken = await snapshot("auto").catch(() => null);
-  const ended = performance.now();
-  // The lesser of the last two, since one save may be slow by chance.
-  cost = Math.min(lastCost, ended - began);
-  lastCost = ended - began;
-  restUntil = ended + REST * cost;
-  await earlier;
-  if (!taken) return;
-  try {
-    owner.slot = await writeAutosave(taken.slot, taken.save, owner.slot);
-    warned = false;
-  } catch (error) {
-    if (!warned) offerFile(error);
-    warned = true;
-  }
+  await write(true).catch(() => {});
+  restUntil = performance.now() + REST * (performance.now() - began);
+}
+
+/** @param {Slot | null} [from] the save that was loaded, if it was in storage */
+function branchOff(from) {
+  const continued = from?.kind === "auto" ? { slot: from, pieces: [] } : null;
+  branch = {
+    playthrough: from ? (from.playthrough ?? from.id) : newId(),
+    // Loading again and again must not fill the list with copies.
+    stored: continued ?? (branch.isCopy ? branch.stored : null),
+    isCopy: !continued,
+  };
+}
+
+/** @param {import("../player/playthrough.js").Arrival} arrival */
+async function keep({ view, cause, from }) {
+  if (cause === "redraw") return;
+  if (cause === "start" || from !== undefined) {
+    await patiently();
+    branchOff(from);
+  } else branch.isCopy = false;
+  slot = {
+    ...cardOf(view),
+    id: "",
+    kind: "auto",
+    name: "",
+    savedAt: Date.now(),
+    playthrough: branch.playthrough,
+  };
+  await write(false);
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => playthrough.busy || saveInFull(),
+    Math.max(PAUSE_MS, restUntil - performance.now()),
+  );
+  await patiently();
+}
+
+async function patiently() {
+  if (!isStuck)
+    isStuck = await Promise.race([writing.then(() => false), sleep(STORAGE_PATIENCE_MS).then(() => true)]);
 }
 
 export function startAutosaving() {
-  arrived.on(({ cause }) => {
-    if (cause === "start" || cause === "restore") {
-      current = { slot: loading.slot?.kind === "auto" ? loading.slot : null };
-    }
-    const now = performance.now();
-    unsavedSince ||= now;
-    clearTimeout(timer);
-    const overdue = now > Math.max(unsavedSince, restUntil) + LONGEST_UNSAVED_MS;
-    if (cost < CHEAP_MS || overdue) autosave();
-    else timer = setTimeout(autosave, Math.max(PAUSE_MS, restUntil - now));
-  });
-  replacing.on(autosave);
-  addEventListener("visibilitychange", autosave);
+  playthrough.keep = keep;
+  replacing.on(saveInFull);
+  addEventListener("visibilitychange", () => playthrough.busy || saveInFull());
 }

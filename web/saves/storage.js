@@ -3,23 +3,25 @@
  * that fails leaves what was there. Everything here rejects when storage is blocked or full.
  */
 
-import { createStore, get, promisifyRequest } from "idb-keyval";
+import { createStore, promisifyRequest } from "idb-keyval";
 import { manifest } from "../player/manifest.js";
 
 /**
- * What the list of saves shows. The save itself is stored apart, so that listing reads little.
- * @typedef {object} Slot
+ * A save's entry in the list. Its text is stored apart, so that listing reads little.
+ * @typedef {import("./card.js").Card & SlotFields} Slot
+ * @typedef {object} SlotFields
  * @property {string} id
  * @property {"auto" | "quick" | "named"} kind
  * @property {string} name
  * @property {number} savedAt
- * @property {string} place
- * @property {string} time
- * @property {string} line
- * @property {import("../screens/scene.js").Picture} picture
+ * @property {string} [playthrough] is shared by all the saves that come from one start
+ * @property {string} [revision] changes whenever an autosave is written
  */
 
-const AUTOSAVES_KEPT = 6;
+/** @typedef {{slot: Slot, pieces: string[]}} Stored An autosave, as this tab last left it. */
+
+const PLAYTHROUGHS_KEPT = 6;
+const AUTOSAVES_OF_EACH = 3;
 
 export const store = createStore(`hubbub:${manifest.id}`, "saves");
 
@@ -28,7 +30,13 @@ const allSlots = () => IDBKeyRange.bound("slot:", "slot;");
 /** @param {Slot[]} slots */
 const newestFirst = (slots) => slots.sort((a, b) => b.savedAt - a.savedAt);
 
-export function newSlotId() {
+/**
+ * A save's text may lie in several pieces, so that an autosave writes only those that have changed.
+ * @param {string} id
+ */
+const piecesOf = (id) => IDBKeyRange.bound(`save:${id}`, `save:${id}!`);
+
+export function newId() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
@@ -42,7 +50,9 @@ export async function listSlots() {
  * @returns {Promise<string | undefined>}
  */
 export async function readSave(id) {
-  return get(`save:${id}`, store);
+  return (
+    (await store("readonly", (saves) => promisifyRequest(saves.getAll(piecesOf(id))))).join("") || undefined
+  );
 }
 
 /**
@@ -64,10 +74,15 @@ async function transact(change) {
 /**
  * @param {IDBObjectStore} saves
  * @param {Slot} slot
- * @param {string} save
+ * @param {string[]} pieces
+ * @param {string[]} known the pieces that are there already
  */
-function put(saves, slot, save) {
-  saves.put(save, `save:${slot.id}`);
+function put(saves, slot, pieces, known = []) {
+  const isSameShape = known.length === pieces.length;
+  if (!isSameShape) saves.delete(piecesOf(slot.id));
+  for (const [index, piece] of pieces.entries()) {
+    if (!isSameShape || piece !== known[index]) saves.put(piece, `save:${slot.id} ${index}`);
+  }
   saves.put(slot, `slot:${slot.id}`);
   // Committing now, and not when the page is next idle, lets the write outlive a tab that is closing.
   saves.transaction.commit();
@@ -78,7 +93,7 @@ function put(saves, slot, save) {
  * @param {string} id
  */
 function drop(saves, id) {
-  saves.delete(`save:${id}`);
+  saves.delete(piecesOf(id));
   saves.delete(`slot:${id}`);
 }
 
@@ -87,29 +102,47 @@ function drop(saves, id) {
  * @param {string} save
  */
 export function writeSlot(slot, save) {
-  return transact((saves) => put(saves, slot, save));
+  return transact((saves) => put(saves, slot, [save]));
+}
+
+/**
+ * The autosaves that must go. However often one playthrough is loaded, it never crowds out another's.
+ * @param {Slot[]} slots newest first
+ */
+function surplus(slots) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  return slots.filter(({ id, kind, playthrough = id }) => {
+    const count = counts.get(playthrough) ?? 0;
+    if (kind !== "auto") return false;
+    if (count ? count >= AUTOSAVES_OF_EACH : counts.size >= PLAYTHROUGHS_KEPT) return true;
+    counts.set(playthrough, count + 1);
+    return false;
+  });
 }
 
 /**
  * Write an autosave over the one before it. If another tab has written there since, that one is left alone and
  * this goes in a slot of its own.
- * @param {Slot} slot
- * @param {string} save
- * @param {Slot | null} previous
- * @returns {Promise<Slot>} the slot as written
+ * @param {Slot} wanted
+ * @param {string[]} pieces
+ * @param {Stored | null} previous
+ * @returns {Promise<Stored>}
  */
-export async function writeAutosave(slot, save, previous) {
-  let written = slot;
+export async function writeAutosave(wanted, pieces, previous) {
+  const slot = { ...wanted, id: newId(), revision: newId() };
   await transact(async (saves) => {
-    /** @type {Slot[]} */
-    const slots = await promisifyRequest(saves.getAll(allSlots()));
-    const autosaves = newestFirst(slots.filter(({ kind }) => kind === "auto"));
-    const ours = autosaves.find(({ id, savedAt }) => id === previous?.id && savedAt === previous.savedAt);
-    if (ours) written = { ...slot, id: ours.id };
-    else for (const old of autosaves.slice(AUTOSAVES_KEPT - 1)) drop(saves, old.id);
-    put(saves, written, save);
+    /** @type {Slot | undefined} */
+    const there = previous ? await promisifyRequest(saves.get(`slot:${previous.slot.id}`)) : undefined;
+    if (there && there.revision === previous?.slot.revision) {
+      slot.id = there.id;
+      return put(saves, slot, pieces, previous?.pieces);
+    }
+    const others = newestFirst(await promisifyRequest(saves.getAll(allSlots())));
+    for (const old of surplus([slot, ...others])) drop(saves, old.id);
+    put(saves, slot, pieces);
   });
-  return written;
+  return { slot, pieces };
 }
 
 /** @param {string} id */

@@ -69,8 +69,8 @@ function ending() {
  */
 export function drawDecision(host, view) {
   const labels = { choice: t("Choices"), explore: t("What now?"), end: t("The End"), input: "", line: "" };
-  host.role = "group";
-  host.ariaLabel = labels[view.mode] || null;
+  host.setAttribute("role", "group");
+  host.setAttribute("aria-label", labels[view.mode]);
   if (view.mode === "choice")
     fill(host, element("div", { class: "choices" }, ...optionButtons(view, "choice")));
   else if (view.mode === "explore") fill(host, ...exploring(view));

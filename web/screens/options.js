@@ -1,7 +1,7 @@
 /** The buttons for a view's options. */
 
 import { button, element } from "../player/elements.js";
-import { directionOf, markup } from "../player/markup.js";
+import { directionOf, markup, writtenAs } from "../player/markup.js";
 import { decide } from "../player/playthrough.js";
 
 /**
@@ -15,7 +15,7 @@ export function optionButtons({ options }, kind) {
     if (!option.disabled) number++;
     if (option.kind !== kind) return [];
     const attributes = {
-      class: ["option", ...option.classes].join(" "),
+      ...writtenAs("option", option.classes),
       "data-kind": kind,
       "data-testid": !option.disabled && "option",
       "aria-keyshortcuts": !option.disabled && number <= 9 && number,

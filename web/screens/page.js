@@ -3,7 +3,8 @@
 import { perform } from "../player/commands.js";
 import { element, fill } from "../player/elements.js";
 import { manifest } from "../player/manifest.js";
-import { directionOf, illustrations, markup } from "../player/markup.js";
+import { directionOf, illustrations, markup, writtenAs } from "../player/markup.js";
+import { signOverflow } from "../player/overflow.js";
 import { settings } from "../player/settings.js";
 import { about, t } from "../player/words.js";
 import { drawDecision } from "./decision.js";
@@ -21,6 +22,9 @@ const decision = element("div", { class: "decision", tabindex: -1 });
 const sheet = element("div", { class: "sheet" }, masthead, prose, decision);
 const scroller = element("div", { class: "scroller", tabindex: 0 }, sheet);
 
+/** Whether the player has taken hold of the page since its latest passage came. */
+let hasScrolled = false;
+
 export const pageParts = [scene.element, scroller];
 
 function markTurn() {
@@ -35,12 +39,13 @@ function clear() {
 /** @param {Line} line */
 function write(line) {
   if (line.chosen) return markTurn();
+  if (!line.html) return prose.append(...illustrations(line.images));
   const paragraph = element(
     "div",
     { class: "paragraph", dir: directionOf(line) },
     ...illustrations(line.images),
     line.name && element("b", { class: "name", "data-testid": "speaker" }, line.name),
-    element("div", { class: ["line", ...line.classes].join(" "), "data-testid": "line" }, markup(line)),
+    element("div", { ...writtenAs("line", line.classes), "data-testid": "line" }, markup(line)),
   );
   prose.append(paragraph);
 }
@@ -90,11 +95,27 @@ export async function drawPage({ view, passed, history }) {
     if (commands.some(({ name }) => name === "clear")) clear();
     if (commands.some(({ name }) => name === "wait")) scrollToLatest(true);
     await perform(commands, sheet);
-    if (step.mode === "line" && line) write(line);
-    else
-      prose.append(...illustrations(commands.flatMap(({ name, file }) => (name === "image" && file) || [])));
+    const said = step.mode === "line" ? line : null;
+    // Commands come only with a view that is new. The pictures of any other are in the history.
+    if (commands.length)
+      prose.append(...illustrations(step.images.filter((file) => !said?.images.includes(file))));
+    if (said) write(said);
   }
   const next = drawDecision(decision, view);
+  hasScrolled = false;
   scrollToLatest(!history);
+  signOverflow(scroller);
   return next;
+}
+
+// A picture has no height until it has loaded, so the page may have been too short to scroll far enough.
+prose.addEventListener("load", () => hasScrolled || scrollToLatest(true), { capture: true });
+for (const type of ["wheel", "pointerdown", "keydown"]) {
+  scroller.addEventListener(
+    type,
+    () => {
+      hasScrolled = true;
+    },
+    { passive: true },
+  );
 }

@@ -10,7 +10,7 @@ import { dialogIsOpen, showScreen } from "../player/screen.js";
 import { about } from "../player/words.js";
 import { setMusic } from "../sound/music.js";
 import { drawPage, pageParts } from "./page.js";
-import { drawStage, stageParts } from "./stage.js";
+import { drawStage, scrollLine, stageParts } from "./stage.js";
 import { drawStatus, status } from "./status.js";
 import { drawTools, tools } from "./tools.js";
 
@@ -51,18 +51,18 @@ export function toggleTextBox() {
 export function proceed() {
   if (playScreen.classList.contains("bare")) toggleTextBox();
   else if (pace === "skip") setPace("click");
-  else if (!interruptPause() && !finishReveal()) advance();
+  else if (!interruptPause() && !finishReveal() && !scrollLine()) advance();
 }
 
 playScreen.addEventListener("click", (event) => {
   const onControl = event
     .composedPath()
-    .some((each) => each instanceof Element && each.matches("a, button, form"));
+    .some((each) => each instanceof Element && each.matches("a, button, form, summary"));
   if (!onControl && getSelection()?.isCollapsed !== false) proceed();
 });
 
 left.on(() => {
-  for (const control of playScreen.querySelectorAll(".decision [data-testid]")) {
+  for (const control of playScreen.querySelectorAll(".decision:not([data-written]) [data-testid]")) {
     control.removeAttribute("data-testid");
   }
 });

@@ -3,11 +3,14 @@
 import { hueOf } from "../art/paint.js";
 import { interruptPause, perform } from "../player/commands.js";
 import { button, element, fill, icon } from "../player/elements.js";
-import { directionOf, illustrations, markup } from "../player/markup.js";
+import { directionOf, illustrations, markup, writtenAs } from "../player/markup.js";
+import { hasMore, scrollOn, signOverflow } from "../player/overflow.js";
 import { advance } from "../player/playthrough.js";
 import { finishReveal, reveal } from "../player/reveal.js";
+import { settingsChanged } from "../player/settings.js";
 import { t } from "../player/words.js";
 import { drawDecision } from "./decision.js";
+import { fitFirstOption, scrollerOf } from "./fit.js";
 import { pictureOf, Scene, standings } from "./scene.js";
 import { hotspots } from "./things.js";
 
@@ -16,7 +19,7 @@ import { hotspots } from "./things.js";
 const scene = new Scene();
 const inset = element("div", { class: "inset" });
 const speaker = element("p", { class: "speaker", "data-testid": "speaker" });
-const words = element("div", { class: "line", "data-testid": "line" });
+const words = element("div", { ...writtenAs("line", []), "data-testid": "line" });
 const next = button(
   { class: "advance", "data-testid": "advance" },
   () => interruptPause() || advance(),
@@ -53,14 +56,26 @@ function drawLine(line, fresh) {
   speaker.textContent = line?.name ?? "";
   speaker.style.setProperty("--hue", String(hueOf(line?.speaker ?? "")));
   said.className = ["said bubble", line?.name ? "speech" : "narration"].join(" ");
-  words.className = ["line", ...(line?.classes ?? [])].join(" ");
+  words.className = writtenAs("line", line?.classes ?? []).class;
   fill(words, line && markup(line)).dir = line ? directionOf(line) : "";
   words.tabIndex = -1;
   // Asking about scrolling forces a layout, so it waits for the frame that has one anyway.
   requestAnimationFrame(() => {
     words.scrollTop = 0;
-    if (words.scrollHeight > words.clientHeight + 1) words.tabIndex = 0;
+    if (hasMore(words)) words.tabIndex = 0;
+    signOverflow(words);
   });
+}
+
+/** Show more of a line that is too long for its box. Returns whether there was more. */
+export function scrollLine() {
+  return !next.hidden && scrollOn(words);
+}
+
+function fitDecision() {
+  if (!decision.firstChild) return;
+  fitFirstOption(decision);
+  signOverflow(scrollerOf(decision));
 }
 
 /**
@@ -73,7 +88,10 @@ function aim({ stage, line }) {
     "between",
     stage.actors.every(({ position }) => position !== "center"),
   );
-  decision.classList.toggle("beside", stage.actors.length === 1 && stage.actors[0].position === "center");
+  scene.element.parentElement?.classList.toggle(
+    "beside",
+    stage.actors.length === 1 && stage.actors[0].position === "center",
+  );
   said.classList.toggle("aimed", at !== undefined);
   said.style.setProperty("--at", String(at ?? 0.5));
 }
@@ -86,17 +104,27 @@ export async function drawStage({ view, cause }) {
   const speaking = view.mode === "line";
   const line = view.mode === "explore" ? null : view.line;
   finishReveal();
+  // A box keeps its scroll when it is emptied and filled within one frame.
+  if (decision.firstChild) decision.scrollTop = 0;
   fill(decision);
   fill(hotspots);
   scene.draw(pictureOf(view));
   await perform(view.commands, scene.element);
-  const loose = view.commands.filter(({ name }) => name === "image").map(({ file }) => file ?? "");
-  fill(inset, ...illustrations([...new Set([...(line?.images ?? []), ...loose])]));
+  fill(inset, ...illustrations([...new Set([...(line?.images ?? []), ...view.images])]));
   drawLine(line, speaking);
   aim(view);
   said.hidden = !line;
   next.hidden = !speaking;
   next.setAttribute("aria-label", t("Next line"));
   if (speaking && (cause === "input" || cause === "start")) reveal(words);
-  return speaking ? next : drawDecision(decision, view);
+  if (!speaking) {
+    decision.removeAttribute("data-more");
+    requestAnimationFrame(fitDecision);
+  }
+  const focus = speaking ? next : drawDecision(decision, view);
+  scene.element.parentElement?.classList.toggle("spotted", hotspots.hasChildNodes());
+  return focus;
 }
+
+addEventListener("resize", fitDecision);
+settingsChanged.on(fitDecision);

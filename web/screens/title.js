@@ -10,7 +10,8 @@ import { leave, playthrough, start } from "../player/playthrough.js";
 import { setMode, showScreen } from "../player/screen.js";
 import { sleep } from "../player/sleep.js";
 import { about, t, wordsChanged } from "../player/words.js";
-import { autosave } from "../saves/autosave.js";
+import { autosaved } from "../saves/autosave.js";
+import { cardInLanguage, whereAndWhen } from "../saves/card.js";
 import { loadSlot } from "../saves/slots.js";
 import { listSlots } from "../saves/storage.js";
 import { playSound, setMusic } from "../sound/music.js";
@@ -34,19 +35,28 @@ function art() {
   return element("div", { class: "cover generated", "aria-hidden": "true" }, town, ...chatter);
 }
 
+/** @param {import("../saves/storage.js").Slot} slot */
+function continueButton(slot) {
+  const load = once(() => loadSlot(slot));
+  const control = button(
+    { class: "button primary", "data-testid": "continue" },
+    load,
+    t("Continue"),
+    icon("next"),
+  );
+  control.addEventListener("pointerenter", async () => {
+    control.title = whereAndWhen(await cardInLanguage(slot));
+  });
+  return control;
+}
+
 function draw() {
   const slot = latest;
-  const where = [slot?.place, slot?.time].filter(Boolean).join(" · ");
+  const resume = slot && continueButton(slot);
   const main = element(
     "div",
     { class: "row" },
-    slot &&
-      button(
-        { class: "button primary", "data-testid": "continue", title: where || null },
-        once(() => loadSlot(slot)),
-        t("Continue"),
-        icon("next"),
-      ),
+    resume,
     button(
       { class: slot ? "button" : "button primary", "data-testid": "start" },
       once(start),
@@ -95,8 +105,8 @@ export async function showTitle() {
 
 export async function returnToTitle() {
   setPace("click");
-  await autosave();
   await leave();
+  await autosaved();
   closeMenu();
   hush();
   playSound(null);

@@ -6,6 +6,7 @@ import { manifest } from "../player/manifest.js";
 import { pace, paceChanged, togglePace } from "../player/pace.js";
 import { back } from "../player/playthrough.js";
 import { t } from "../player/words.js";
+import { downloadCurrent } from "../saves/files.js";
 
 /**
  * @param {string} name
@@ -45,6 +46,11 @@ const all = {
     () => t("Saves"),
     () => openMenu("saves"),
   ),
+  export: tool(
+    "export",
+    () => t("Export"),
+    () => downloadCurrent("save"),
+  ),
   menu: tool(
     "menu",
     () => t("Settings"),
@@ -69,6 +75,12 @@ export function drawTools(view) {
   for (const { control } of [all.backlog, all.skip, all.auto]) control.hidden = manifest.layout === "page";
 }
 
+/** For when the browser cannot be trusted with the player's saves. */
+export function showExportTool() {
+  all.export.control.hidden = false;
+}
+
+all.export.control.hidden = true;
 showPace();
 paceChanged.on(showPace);
 // A click leaves the focus with the story, so that the next Space goes on instead of pressing the tool again.

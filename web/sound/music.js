@@ -9,6 +9,8 @@ const CROSSFADE_SECONDS = 1.5;
 let music = null;
 /** @type {Set<Track>} */
 const sounds = new Set();
+/** @type {Track | undefined} */
+let clip;
 
 /** @param {string | null} file what should be playing now; null for silence */
 export function setMusic(file) {
@@ -21,9 +23,16 @@ export function setMusic(file) {
 /** @param {string | null} file null stops every sound */
 export function playSound(file) {
   const url = urlOf(file);
-  if (url) {
-    const track = new Track(url, "sound");
-    sounds.add(track);
-    track.ended.then(() => sounds.delete(track));
-  } else if (!file) for (const track of sounds) track.stop();
+  if (!file) for (const track of sounds) track.stop();
+  if (!url) return undefined;
+  const track = new Track(url, "sound");
+  sounds.add(track);
+  track.ended.then(() => sounds.delete(track));
+  return track;
+}
+
+/** @param {string | null} file as Inky's `AUDIO` tag plays it, in place of the one before */
+export function playClip(file) {
+  clip?.stop();
+  clip = playSound(file);
 }

@@ -34,9 +34,13 @@ function script(view) {
 /** @param {Element} control */
 function nameOf(control) {
   const labelled = control instanceof HTMLInputElement || control instanceof HTMLSelectElement;
-  if (!labelled) return control.ariaLabel ?? control.textContent ?? "";
+  if (!labelled) return control.getAttribute("aria-label") ?? control.textContent ?? "";
   const tick = control instanceof HTMLInputElement && control.type === "checkbox";
-  const state = tick ? (control.checked ? t("On") : t("Off")) : (control.ariaValueText ?? "");
+  const state = tick
+    ? control.checked
+      ? t("On")
+      : t("Off")
+    : (control.getAttribute("aria-valuetext") ?? "");
   return `${control.labels?.[0]?.firstChild?.textContent ?? ""} ${state}`;
 }
 

@@ -12,13 +12,19 @@ const volumes = new Map();
 /** @type {Set<Track>} Music that the browser will not play before the first tap. */
 const refused = new Set();
 
-/**
- * @param {AudioContext} mixer
- * @param {Channel} channel
- */
-function volumeOf(mixer, channel) {
-  const volume = volumes.get(channel) ?? new GainNode(mixer, { gain: settings[channel] });
-  volume.connect(mixer.destination);
+function mixer() {
+  if (context) return context;
+  // An iPhone takes Web Audio for a ringtone, which its switch silences, unless it is told otherwise.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
+  context = new AudioContext();
+  return context;
+}
+
+/** @param {Channel} channel */
+function volumeOf(channel) {
+  const volume = volumes.get(channel) ?? new GainNode(mixer(), { gain: settings[channel] });
+  volume.connect(mixer().destination);
   volumes.set(channel, volume);
   return volume;
 }
@@ -36,11 +42,11 @@ export class Track {
    * @param {number} fadeSeconds
    */
   constructor(url, channel, fadeSeconds = 0) {
-    context ??= new AudioContext();
+    const context = mixer();
     this.#audio = Object.assign(new Audio(url), { loop: channel === "music" });
     this.#source = context.createMediaElementSource(this.#audio);
     this.#fader = new GainNode(context, { gain: fadeSeconds ? 0 : 1 });
-    this.#source.connect(this.#fader).connect(volumeOf(context, channel));
+    this.#source.connect(this.#fader).connect(volumeOf(channel));
     this.#fade(1, fadeSeconds);
     /** @type {Promise<void>} Settles when it has played, failed or been stopped. */
     this.ended = new Promise((resolve) => {
@@ -60,10 +66,9 @@ export class Track {
 
   /** iPhones let an audio element start only during a tap, but a running context may play at any time. */
   async #playDecoded() {
-    const mixer = this.#fader.context;
-    if (mixer.state !== "running") return this.#release();
-    const buffer = await mixer.decodeAudioData(await (await fetch(this.#audio.src)).arrayBuffer());
-    const source = new AudioBufferSourceNode(mixer, { buffer });
+    if (mixer().state !== "running") return this.#release();
+    const buffer = await mixer().decodeAudioData(await (await fetch(this.#audio.src)).arrayBuffer());
+    const source = new AudioBufferSourceNode(mixer(), { buffer });
     source.onended = () => this.#release();
     source.connect(this.#fader);
     source.start();
@@ -98,7 +103,7 @@ const hasSound = Object.keys(manifest.files).some((file) =>
 
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    if (hasSound) context ??= new AudioContext();
+    if (hasSound) mixer();
     if (context?.state !== "running") context?.resume();
     for (const track of refused) track.play();
     refused.clear();

@@ -106,6 +106,7 @@ export function connectCommands(project, compiler, desk) {
     new: async () => replaceWith(await compiler.call("starter"), true),
     open: async () => open((await pickFiles({ accept: ".zip" }))[0]),
     save: () => download("save"),
+    "risk-save": () => download("save"),
     export: () => download("export"),
     "add-file": () => name("Create"),
     upload: async () => add(await pickFiles({ multiple: "" })),
@@ -116,10 +117,10 @@ export function connectCommands(project, compiler, desk) {
     const button = byId(id);
     button.removeAttribute("disabled");
     button.onclick = async () => {
-      if (button.ariaBusy) return;
-      button.ariaBusy = "true";
+      if (button.hasAttribute("aria-busy")) return;
+      button.setAttribute("aria-busy", "true");
       await Promise.resolve(command()).catch(refuse);
-      button.ariaBusy = null;
+      button.removeAttribute("aria-busy");
     };
   }
 

@@ -17,7 +17,7 @@ const rank = (/** @type {string} */ folder) => ["world", "story", ""].indexOf(fo
  * @param {(name: string) => void} open
  */
 export function drawFiles(names, current, diagnostics, open) {
-  const warningsFirst = diagnostics.toSorted((a, b) => b.severity.localeCompare(a.severity));
+  const warningsFirst = [...diagnostics].sort((a, b) => b.severity.localeCompare(a.severity));
   const severities = new Map(warningsFirst.map(({ file, severity }) => [file, severity]));
   const wanted = JSON.stringify([names, current, [...severities]]);
   if (wanted === drawn) return;
@@ -25,11 +25,11 @@ export function drawFiles(names, current, diagnostics, open) {
 
   /** @type {Map<string, HTMLElement[]>} */
   const folders = new Map();
-  for (const name of names.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
+  for (const name of [...names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
     const cut = name.lastIndexOf("/");
     const button = element("button", { "data-icon": kindOf(name).kind, "data-file": name, title: name });
     button.append(element("span", {}, name.slice(cut + 1)));
-    button.ariaCurrent = String(name === current);
+    button.setAttribute("aria-current", String(name === current));
     if (severities.has(name)) button.dataset.severity = severities.get(name);
     button.onclick = () => open(name);
     const folder = name.slice(0, Math.max(cut, 0));

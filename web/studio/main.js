@@ -2,6 +2,7 @@
 
 import { hasErrors, tally } from "../dev/problems.js";
 import { element } from "../player/elements.js";
+import { storageLifetime } from "../saves/persistence.js";
 import { connectCommands } from "./commands.js";
 import { Compiler } from "./compiler.js";
 import { Desk } from "./desk.js";
@@ -10,6 +11,12 @@ import { hold, isPlaying, play } from "./preview.js";
 import { Project, soleUse } from "./project.js";
 
 const PAUSE_MS = 300;
+const RISKS = {
+  visit: "This browser forgets your project when it closes. Download a copy before you leave.",
+  week: "This browser deletes your project after seven days without a visit. Download a copy whenever you stop.",
+  space: "",
+  always: "",
+};
 
 const project = new Project();
 const progress = byId("progress");
@@ -66,6 +73,13 @@ function halt(error) {
   tell("errors", "The game could not be built");
 }
 
+async function warnOfRisk() {
+  const warning = RISKS[await storageLifetime()];
+  byId("risk").hidden = !warning;
+  byId("risk").firstChild?.replaceWith(element("span", {}, warning));
+}
+
+project.addEventListener("change", warnOfRisk, { once: true });
 project.addEventListener("change", () => {
   const edit = ++edits;
   tell("building", "Building…");

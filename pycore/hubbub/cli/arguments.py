@@ -10,7 +10,7 @@ from pathlib import Path
 from hubbub.compiler.game import Compiled, compile_game
 
 
-def _game_path(text: str) -> Path:
+def game_path(text: str) -> Path:
     path = Path(text)
     if not path.exists():
         raise argparse.ArgumentTypeError(f'there is no folder or file called "{text}"')
@@ -32,7 +32,7 @@ def whole_number(least: int) -> Callable[[str], int]:
 
 def add_game(parser: argparse.ArgumentParser) -> None:
     """Take `GAME`, as `args.game`."""
-    parser.add_argument("game", metavar="GAME", type=_game_path, help="a game's folder, or an .ink file")
+    parser.add_argument("game", metavar="GAME", type=game_path, help="a game's folder, or an .ink file")
 
 
 def compiled_game(args: argparse.Namespace) -> Compiled:

@@ -10,7 +10,7 @@ from hubbub.compiler.catalogue.languages import UNTRANSLATED
 from hubbub.compiler.game import Compiled, compile_game
 from hubbub.play.languages.table import PSEUDO, language_code
 from hubbub.tools.strings.ids import add_ids
-from hubbub.tools.strings.po import update_po
+from hubbub.tools.strings.po import update_po, update_template
 from hubbub.tools.strings.voice_script import write_voice_scripts
 
 
@@ -28,6 +28,7 @@ def _language(text: str) -> str:
 def configure(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--language", metavar="L", type=_language, help="write or update locales/L.po")
+    parser.add_argument("--template", action="store_true", help="write only locales/messages.pot")
     parser.add_argument(
         "--add-ids", action="store_true", help="write an # id: tag into each line that has none"
     )
@@ -39,23 +40,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not (args.language or args.add_ids or args.voice_script):
-        args.wrong_call("give --language, --add-ids or --voice-script")
+    if not (args.language or args.template or args.add_ids or args.voice_script):
+        args.wrong_call("give --language, --template, --add-ids or --voice-script")
 
     def compiled_now() -> Compiled:
         # Asking for the pseudo-language makes even a lone Ink file with no translations yield its units.
         return compile_game(args.game, pseudo=True)
 
     compiled = compiled_now()
-    source = compiled.bundle["game"]["language"]
+    source, title = compiled.bundle["game"]["language"], compiled.bundle["game"]["title"]
     if args.add_ids:
         print(f"Lines given an id: {add_ids(compiled.folder.root, compiled.story.lines, compiled.strings)}.")
         compiled = compiled_now()
-    if args.language and not (args.voice_script and args.language == source):
-        title, own_only = compiled.bundle["game"]["title"], args.language == source
-        print(
-            f"Wrote {update_po(compiled.folder, compiled.strings, title, args.language, own_only=own_only)}."
-        )
+    translating = args.language and not (args.voice_script and args.language == source)
+    if args.template or translating:
+        print(f"Wrote {update_template(compiled.folder, compiled.strings, title)}.")
+    if translating:
+        own_only = args.language == source
+        name = update_po(compiled.folder, compiled.strings, title, args.language, own_only=own_only)
+        print(f"Wrote {name}.")
         compiled = compiled_now()
         for coverage in compiled.languages.coverage:
             if coverage.code == args.language:

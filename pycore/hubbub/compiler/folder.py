@@ -32,6 +32,7 @@ class Folder:
         self.root = root.resolve()
         self.report = report
         self.confined = confined
+        self._listed: dict[tuple[str, ...], list[str]] = {}
 
     def find(self, name: str, wanted_at: Place | None = None) -> str | None:
         """The true name of a file or folder, whatever the slashes and letter case in `name`.
@@ -45,8 +46,7 @@ class Folder:
             return None
         found: list[str] = []
         for step in steps:
-            here = self.root.joinpath(*found)
-            entries = sorted(entry.name for entry in here.iterdir()) if here.is_dir() else []
+            entries = self._entries(tuple(found))
             if step in ("", ".", "..") or step in entries:
                 matches = [step or "/"]
             else:
@@ -77,6 +77,13 @@ class Folder:
         ]
         return sorted((name for name in names if self._inside(name, Place(name))), key=folded_name)
 
+    def top_files(self, *suffixes: str) -> list[str]:
+        """The files in the folder itself that end in one of `suffixes`, sorted."""
+        names = [
+            path.name for path in self.root.iterdir() if path.suffix.lower() in suffixes and path.is_file()
+        ]
+        return sorted(name for name in names if not _is_clutter(name) and self._inside(name, Place(name)))
+
     def read(self, name: str) -> str:
         """The text of a file that `find` or `files` named. One that cannot be read is empty."""
         path = self.root / name
@@ -94,6 +101,12 @@ class Folder:
             reason = str(error.strerror).lower()
         self.report.add(problems.UNREADABLE_FILE, place, reason=reason)
         return ""
+
+    def _entries(self, steps: tuple[str, ...]) -> list[str]:
+        if steps not in self._listed:
+            here = self.root.joinpath(*steps)
+            self._listed[steps] = sorted(entry.name for entry in here.iterdir()) if here.is_dir() else []
+        return self._listed[steps]
 
     def _inside(self, name: str, place: Place) -> bool:
         if self.confined and not (self.root / name).resolve().is_relative_to(self.root):

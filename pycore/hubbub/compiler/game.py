@@ -31,6 +31,7 @@ from hubbub.compiler.yaml_file import read_yaml
 from hubbub.compiler.yaml_nodes import Node
 from hubbub.drama.plot import PlotsData
 from hubbub.errors import Diagnostic, Place
+from hubbub.play import html_tags
 from hubbub.play.bundle import Bundle
 from hubbub.play.functions import SIGNATURES
 from hubbub.play.game import Game
@@ -56,7 +57,8 @@ class Compiled:
 
     @property
     def manifest(self) -> dict[str, Any]:
-        return {**self.front_matter, "languages": self.languages.listed}
+        html = {"tags": html_tags.TAGS, "attributes": html_tags.ATTRIBUTES}
+        return {**self.front_matter, "languages": self.languages.listed, "html": html}
 
     @property
     def files(self) -> list[str]:

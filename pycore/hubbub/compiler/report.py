@@ -30,11 +30,15 @@ class Report:
         if meant := near_miss(str(fields.get("name", "")), among):
             message += f' Did you mean "{meant}"?'
         file, line, column, length = place
-        if file not in self._lines:
-            self._lines[file] = self.texts.get(file, "").split("\n")
-        source = "".join(self._lines[file][line - 1 : line])
+        source = self.line(place)
         found = Diagnostic(file, line, column, problem.severity, problem.code, message, source, length)
         self._found[found] = None
+
+    def line(self, place: Place) -> str:
+        """The line of the writer's file that a place is on."""
+        if place.file not in self._lines:
+            self._lines[place.file] = self.texts.get(place.file, "").split("\n")
+        return "".join(self._lines[place.file][place.line - 1 : place.line])
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -23,6 +23,19 @@ def find_file(assets: Assets, name: str, folder: str) -> str | None:
     return assets["files"].get(key) or assets["files"].get(f"{folder}/{key}")
 
 
+def find_page(assets: Assets, link: str) -> str | None:
+    """The game's own file that a link leads to."""
+    return assets["files"].get(file_key(page_name(link)))
+
+
+def page_name(link: str) -> str:
+    """
+    >>> page_name("my%20notes.html#end")
+    'my notes.html'
+    """
+    return link.partition("#")[0].partition("?")[0].replace("%20", " ")
+
+
 def picture(assets: Assets, owner: str, tags: Sequence[str], never: Sequence[str] = ()) -> str | None:
     """The owner's best picture for some tags, else their untagged one. None if they have no art.
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from hubbub.errors import Diagnostic, Place, PlayError, SaveError
 from hubbub.ink.program import Program
 from hubbub.play.assets import picture
+from hubbub.play.autosave import catch_up
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.table import language_code
 from hubbub.play.playthrough import Playthrough
@@ -63,7 +64,11 @@ class Game:
         data = opened("save", save, self)
         play = self.prepare(data["seed"], data.get("shuffle") is not False, language)
         with refusing_damage():
-            self._resume(play, data)
+            if has_begun := data["state"] is not None:
+                self._resume(play, data)
+            since = [] if play.view.notice else data.get("since", [])
+            if not catch_up(play, since, has_begun=has_begun):
+                play.notify(say("The story has changed since you saved, so you go on from a little earlier."))
         return play
 
     def replay(self, report: str, *, language: str | None = None) -> tuple[Playthrough, Iterator[Input]]:

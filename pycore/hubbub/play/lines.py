@@ -13,7 +13,7 @@ TAG_COMMANDS = {
     "image": "image",
     "background": "background",
     "setbackground": "scene",
-    "audio": "sound",
+    "audio": "audio",
     "audioloop": "music",
     "class": "class",
     "link": "link",
@@ -24,6 +24,17 @@ TAG_COMMANDS = {
     "id": "id",
 }
 """Inky's tags, Anansi's and our own, and the command that each stands for."""
+
+FILE_COMMANDS = {
+    "image": "images",
+    "background": "images",
+    "sound": "audio",
+    "audio": "audio",
+    "music": "audio",
+}
+"""The commands that name a file, and the folder in which each looks for it."""
+
+LINK_COMMANDS = ("link", "linkopen")
 
 _BARE_TAGS = ("audio", "audioloop", "clear", "restart", "unclickable")
 _COMMAND = re.compile(r"\s*>>>\s*([\w-]+)(?!\S)")
@@ -81,7 +92,7 @@ def read_tags(tags: Iterable[str]) -> list[Command]:
     """The commands among a line's or a choice's tags, in any letter case.
 
     >>> read_tags(["Image: cat.png", "AUDIO", "mood: calm"])
-    [Command(name='image', args=('cat.png',)), Command(name='sound', args=())]
+    [Command(name='image', args=('cat.png',)), Command(name='audio', args=())]
     """
     commands = []
     for tag in tags:

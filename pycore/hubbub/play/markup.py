@@ -5,8 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
+from hubbub.play.assets import find_file, find_page
+from hubbub.play.html_tags import UNITY_CLOSING, shown_tag
 from hubbub.text import render
+
+if TYPE_CHECKING:
+    from hubbub.play.bundle import Assets
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 _WRITTEN_TAG = re.compile(r"<(?=[A-Za-z{])[^<>\n]{1,500}>")
@@ -33,15 +39,19 @@ def _pattern(tags: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join('[^"]*'.join(map(re.escape, tag.split("{}"))) for tag in tags))
 
 
-def markup(text: str, tags: Iterable[str]) -> str:
-    """What the player typed stays text. So does a tag that is not among `tags`, as from a forged save.
+def markup(text: str, assets: Assets) -> str:
+    """What the player typed stays text. So does a tag that is not among the game's, as from a forged save.
 
-    >>> markup("<i>Hi</i> <a href=x>there", ["<i>"])
+    >>> markup("<i>Hi</i> <a href=x>there", {"tags": ["<i>"]})
     '<i>Hi</i> &lt;a href=x>there'
     """
 
-    def checked(tag: re.Match[str]) -> str:
-        is_written = len(tag[0]) < 2000 and _pattern(tuple(tags)).fullmatch(_plain(tag[0]))
-        return tag[0] if is_written else "&lt;" + tag[0][1:]
+    def find(name: str) -> str | None:
+        return find_page(assets, name) or find_file(assets, name, "images")
 
-    return _OPENING.sub(checked, render(text, escape=lambda words: words.translate(_ESCAPES)))
+    def checked(tag: re.Match[str]) -> str:
+        is_written = len(tag[0]) < 2000 and _pattern(tuple(assets["tags"])).fullmatch(_plain(tag[0]))
+        return shown_tag(tag[0], find).html if is_written else "&lt;" + tag[0][1:]
+
+    html = render(text, escape=lambda words: words.translate(_ESCAPES))
+    return UNITY_CLOSING.sub("</span>", _OPENING.sub(checked, html)) if "<" in html else html

@@ -108,7 +108,7 @@ class Narrator:
         self._decide(offer.text if isinstance(offer, Choice) else offer.label)
         if isinstance(offer, Choice):
             self.reader.obey(
-                command for command in read_tags(offer.tags) if command.name in ("sound", "music")
+                command for command in read_tags(offer.tags) if command.name in ("audio", "music")
             )
             self.story.choose(index)
         elif isinstance(offer, Use):

@@ -10,7 +10,7 @@ from hubbub.play.history import History, Step
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.language import Language
 from hubbub.play.narrator import Mode, Narrator
-from hubbub.play.saves import envelope, report_text
+from hubbub.play.saves import heading, report_text
 from hubbub.play.snapshot import Snapshot
 from hubbub.play.view import Line, View, line_of, make_view
 from hubbub.play.world_handle import WorldHandle
@@ -83,6 +83,10 @@ class Playthrough:
         self.narrator, self._notice, self._view = narrator, notice, None
         self.history.start_from(narrator, town, scene)
 
+    def notify(self, notice: str) -> None:
+        """Tell the player something with this view, unless there is something already."""
+        self._notice, self._view = self._notice or notice, None
+
     # Looking
 
     @property
@@ -95,7 +99,8 @@ class Playthrough:
     @property
     def backlog(self) -> list[Line]:
         """The latest lines and choices, oldest first."""
-        return [line_of(record, self.narrator, self.translator) for record in self.narrator.reader.backlog]
+        records = self.narrator.reader.backlog
+        return [line_of(record, self.narrator, self.translator) for record in records if record.text]
 
     @property
     def variables(self) -> dict[str, Any]:
@@ -195,12 +200,19 @@ class Playthrough:
 
     def save(self) -> str:
         """Everything, as JSON text for `Game.restore`."""
-        story = self.narrator.story
-        in_scene = story.status not in ("done", "end")
+        return "".join((*self.save_pieces(), "}"))
+
+    def save_pieces(self) -> list[str]:
+        """The text of a save, but for its closing brace. There are always as many pieces."""
+        in_scene = self.narrator.story.status not in ("done", "end")
         state = self.history.present(self.narrator)
         scene = self.history.scene(self.narrator) if in_scene else None
-        fields = {"scene": scene and scene.text(beside=state), "state": state.text()}
-        return envelope("save", self.game, self.seed, self.shuffle, **fields)
+        return [
+            f'{heading("save", self.game, self.seed, self.shuffle)},"scene":',
+            *(scene.pieces(beside=state) if scene else ("null", "", "")),
+            ',"state":',
+            *state.pieces(),
+        ]
 
     def report(self) -> str:
         """JSON text with which `hubbub play --replay` comes to this moment, or to the fault just met."""

@@ -45,6 +45,8 @@ class Question(NamedTuple):
             if not _DECIMAL.match(number := _DECIMAL_COMMA.sub(".", number)):
                 raise Refusal(say("Please type a number, such as 1.5."))
             return float(number)
+        if not words:
+            raise Refusal(say("Please type something."))
         return typed(words)
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from hubbub.ink.output import Line
-from hubbub.play.lines import STAGE_COMMANDS, Command, Speech, read_command, read_speech, read_tags
+from hubbub.play.lines import STAGE_COMMANDS, Command, Speech, read_command, read_speech, read_tags, values_of
 from hubbub.play.stage import Stage
 from hubbub.text import from_data, to_data
 from hubbub.world import saved
@@ -18,13 +18,18 @@ from hubbub.world.world import World
 
 BACKLOG = 200
 
+_CLEAR = Command("clear")
+
 
 def _words(line: Line | Record) -> list[Any]:
     return [to_data(line.text), [*map(to_data, line.tags)]]
 
 
 class Record:
-    """A line that was read, or a choice that was taken. `cleared` follows Inky's `CLEAR` tag."""
+    """A line that was read, or a choice that was taken. `cleared` follows Inky's `CLEAR` tag.
+
+    One with no text holds a picture, or an emptying of the page, that stood by itself.
+    """
 
     def __init__(self, text: str, tags: Sequence[str], chosen: bool = False, cleared: bool = False) -> None:
         self.text = text
@@ -77,23 +82,25 @@ class Reader:
             line = self.waiting.popleft()
             self.passed.append(line)
             self.follow_player()
-            if line.tags:
-                self.obey(read_tags(line.tags))
+            tagged = read_tags(line.tags) if line.tags else []
+            self.obey(tagged)
             command = read_command(line.text)
             # A lone Ink file may be someone's own, with `>>>` lines that are meant to be read.
             if command and (not self._lone or command.name in STAGE_COMMANDS):
                 self.obey([command])
-            elif self._show(line, read_speech(line.text, self.cast)):
+            elif self._show(line, read_speech(line.text, self.cast), _CLEAR in tagged):
                 return True
+            if _CLEAR in tagged or values_of(tagged, "image"):
+                self.backlog.append(Record("", line.tags, cleared=_CLEAR in tagged))
         return False
 
-    def _show(self, line: Line, speech: Speech) -> bool:
+    def _show(self, line: Line, speech: Speech, cleared: bool) -> bool:
         if speech.speaker and speech.speaker != PLAYER:
             self.met[speech.speaker] = None
         if speech.speaker and (speech.speaker != PLAYER or speech.sprite or PLAYER in self.stage.actors):
             self.stage.enter(speech.speaker, speech.sprite)
         if speech.words:
-            self.line = Record(line.text, line.tags, False, Command("clear") in self.commands)
+            self.line = Record(line.text, line.tags, cleared=cleared)
             self.backlog.append(self.line)
             self.watched, self.is_reading = line.watched, True
         return self.is_reading

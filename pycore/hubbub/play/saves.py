@@ -16,25 +16,26 @@ if TYPE_CHECKING:
     from hubbub.play.game import Game
     from hubbub.play.inputs import Input
 
-FORMAT = 1
+FORMAT = 2
 
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, PlayError, StopIteration, TypeError, ValueError)
 
 
-def envelope(kind: str, game: Game, seed: int, shuffle: bool, **fields: str | None) -> str:
-    """A "save" or a "report". Each of `fields` is JSON already."""
+def heading(kind: str, game: Game, seed: int, shuffle: bool) -> str:
+    """How a "save" or a "report" begins: a JSON object that is yet to be closed."""
     head = {"hubbub": kind, "format": FORMAT, "game": game.id, "build": game.bundle["build"]}
-    opening = as_json({**head, "seed": seed, "shuffle": shuffle})[:-1]
-    return opening + "".join(f',"{name}":{text or "null"}' for name, text in fields.items()) + "}"
+    return as_json({**head, "seed": seed, "shuffle": shuffle})[:-1]
 
 
 def report_text(
     game: Game, seed: int, inputs: Sequence[Input], *, shuffle: bool = True, state: str | None = None
 ) -> str:
     """What `hubbub play --replay` takes. With no `state` to start from, the first input is "begin"."""
-    return envelope("report", game, seed, shuffle, inputs=json.dumps(inputs), state=state)
+    return (
+        f'{heading("report", game, seed, shuffle)},"inputs":{json.dumps(inputs)},"state":{state or "null"}}}'
+    )
 
 
 def _is_shallow(text: str) -> bool:

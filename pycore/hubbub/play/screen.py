@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from hubbub.chance import stable_hash
-from hubbub.play.assets import find_file
+from hubbub.play.assets import find_file, find_page
 from hubbub.play.languages.voice import recording
-from hubbub.play.lines import Command, read_command, read_speech, read_tags, values_of
+from hubbub.play.lines import (
+    FILE_COMMANDS,
+    LINK_COMMANDS,
+    Command,
+    read_command,
+    read_speech,
+    read_tags,
+    values_of,
+)
 from hubbub.play.markup import markup
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.reader import Record
@@ -16,7 +24,6 @@ from hubbub.play.view import Option, line_of, shown
 from hubbub.text import written
 from hubbub.world.bundle import PLAYER
 
-_FOLDERS = {"image": "images", "background": "images", "sound": "audio", "music": "audio"}
 _LINES_AHEAD = 8
 
 
@@ -39,6 +46,7 @@ class Screen:
             "mode": view.mode,
             "line": reader.line and self.line(reader.line),
             "commands": [*self._commands(view.commands)] if arriving else [],
+            "images": self._images(view.commands),
             "options": [self._option(option) for option in view.options],
             "input": prompt and {"type": prompt.type, "prompt": prompt.text, "error": prompt.error},
             "stage": self._stage(view.line.speaker if view.line else None),
@@ -79,39 +87,43 @@ class Screen:
     def line(self, record: Record) -> dict[str, Any]:
         """A line, on screen or in the backlog."""
         line, commands = line_of(record, self._narrator, self._play.translator), read_tags(record.tags)
-        images = (find_file(self._assets, name, "images") for name in values_of(commands, "image"))
         return {
             "speaker": line.speaker,
             "name": line.name,
             "text": line.text,
-            "html": markup(line.text, self._assets["tags"]),
+            "html": markup(line.text, self._assets),
             "tags": line.tags,
             "classes": " ".join(values_of(commands, "class")).split(),
             "key": f"{stable_hash(record.text):x}",
             "voice": recording(
                 self._play.game.bundle["languages"], line.id, line.speaker, self._play.language
             ),
-            "images": [*filter(None, images)],
+            "images": self._images(commands),
             "chosen": record.chosen,
             "cleared": record.cleared,
         }
 
+    def _images(self, commands: Iterable[Command]) -> list[str]:
+        files = (find_file(self._assets, name, "images") for name in values_of(commands, "image"))
+        return [*filter(None, files)]
+
     def _option(self, option: Option) -> dict[str, Any]:
         commands = read_tags(option.tags)
         return option._asdict() | {
-            "html": markup(option.text, self._assets["tags"]),
+            "html": markup(option.text, self._assets),
             "disabled": Command("unclickable") in commands,
             "classes": " ".join(values_of(commands, "class")).split(),
         }
 
     def _commands(self, commands: tuple[Command, ...]) -> Iterator[dict[str, Any]]:
         for name, args in commands:
-            if name in _FOLDERS and args:
-                if file := find_file(self._assets, args[0], _FOLDERS[name]):
+            if name in FILE_COMMANDS and args:
+                if file := find_file(self._assets, args[0], FILE_COMMANDS[name]):
                     yield {"name": name, "args": args, "file": file}
-            elif name in ("link", "linkopen"):
-                if args and args[0].startswith(tuple(self._assets["links"])):
-                    yield {"name": name, "args": args}
+            elif name in LINK_COMMANDS:
+                file = find_page(self._assets, args[0]) if args else None
+                if file or (args and args[0].startswith(tuple(self._assets["links"]))):
+                    yield {"name": name, "args": args, "file": file}
             elif name not in ("scene", "unclickable"):
                 yield {"name": name, "args": args, "file": None}
 
@@ -160,7 +172,7 @@ class Screen:
             speaker, sprite, _words = read_speech(line.text, reader.cast)
             yield speaker and self._picture(speaker, tuple(sprite))
             for name, args in filter(None, [read_command(line.text), *read_tags(line.tags)]):
-                if args and _FOLDERS.get(name) == "images":
+                if args and FILE_COMMANDS.get(name) == "images":
                     yield find_file(self._assets, args[0], "images")
                 elif args and name in ("show", "scene"):
                     owner, *tags = args[0].replace(".", " ").split() or [""]

@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import HubbubError, PlayError
+from hubbub.play.autosave import Autosave
 from hubbub.play.game import Game
 from hubbub.play.languages.language import Language
 from hubbub.play.playthrough import Playthrough
@@ -35,7 +36,8 @@ class Session:
     def __init__(self, bundle_json: str) -> None:
         self._game = Game(json.loads(bundle_json))
         self._language: tuple[str, Table | None] = (self._game.settings["language"], None)
-        self._playthrough: Playthrough | None = None
+        self._autosave: Autosave | None = None
+        self._pieces_sent: list[str] = []
         self._warming = warm_up(self._game)
 
     def handle(self, request_json: str) -> str:
@@ -43,7 +45,7 @@ class Session:
         request = json.loads(request_json)
         try:
             if (op := request["op"]) in _ARGUMENTS:
-                self._play.take(op, *map(request.get, _ARGUMENTS[op]))
+                self._inputs.take(op, *map(request.get, _ARGUMENTS[op]))
                 reply = self._shown(arriving=True)
             else:
                 reply = getattr(self, f"_on_{op}")(request)
@@ -62,23 +64,27 @@ class Session:
         self._game = Game(json.loads(bundle_json))
         self._warming = warm_up(self._game)
         try:
-            reply = self._take_up(reloaded(self._playthrough, self._game)) if self._playthrough else {}
+            reply = self._take_up(Autosave(reloaded(self._play, self._game))) if self._autosave else {}
         except HubbubError as error:
             reply = self._refusal(error)
         return json.dumps(reply)
 
     @property
-    def _play(self) -> Playthrough:
-        if self._playthrough is None:
+    def _inputs(self) -> Autosave:
+        if self._autosave is None:
             raise PlayError("the game has not started.")
-        return self._playthrough
+        return self._autosave
+
+    @property
+    def _play(self) -> Playthrough:
+        return self._inputs.play
 
     def _shown(self, *, arriving: bool = False) -> Message:
         return {"view": Screen(self._play).data(arriving=arriving)}
 
-    def _take_up(self, play: Playthrough, *, arriving: bool = False) -> Message:
-        play.speak(*self._language)
-        self._playthrough = play
+    def _take_up(self, autosave: Autosave, *, arriving: bool = False) -> Message:
+        autosave.play.speak(*self._language)
+        self._autosave = autosave
         return self._shown(arriving=arriving)
 
     def _refusal(self, error: HubbubError) -> Message:
@@ -93,21 +99,23 @@ class Session:
         return {"error": {"kind": "play", "message": error.message, **place}}
 
     def _on_start(self, request: Message) -> Message:
-        return self._take_up(self._game.start(seed=request.get("seed")), arriving=True)
+        autosave = Autosave(self._game.prepare(request.get("seed"), True, None))
+        autosave.take("begin")
+        return self._take_up(autosave, arriving=True)
 
     def _on_run(self, _: Message) -> Message:
         views: list[Message] = []
         refusal = {}
         try:
             while self._play.narrator.mode == "line" and len(views) < _LONGEST_RUN:
-                self._play.take("advance")
+                self._inputs.take("advance")
                 views.append(self._shown(arriving=True)["view"])
         except HubbubError as error:
             refusal = self._refusal(error)
         return {"view": views.pop() if views else self._shown()["view"], "passed": views, **refusal}
 
     def _on_back(self, _: Message) -> Message:
-        self._play.back()
+        self._inputs.back()
         return self._shown()
 
     def _on_view(self, _: Message) -> Message:
@@ -117,14 +125,28 @@ class Session:
         return {"save": self._play.save(), **self._shown()}
 
     def _on_restore(self, request: Message) -> Message:
-        return self._take_up(self._game.restore(request["save"]))
+        return self._take_up(Autosave(self._game.restore(request["save"])))
+
+    def _on_autosave(self, request: Message) -> Message:
+        """A piece that is the same as the last time is sent as null."""
+        pieces, sent = self._inputs.pieces(whole=request["whole"]), self._pieces_sent
+        self._pieces_sent = pieces
+        return {
+            "pieces": [None if [piece] == sent[at : at + 1] else piece for at, piece in enumerate(pieces)]
+        }
+
+    def _on_preview(self, request: Message) -> Message:
+        """The view that a save would open on."""
+        play = self._game.restore(request["save"])
+        play.speak(*self._language)
+        return {"view": Screen(play).data(arriving=False)}
 
     def _on_report(self, _: Message) -> Message:
         return {"report": self._play.report()}
 
     def _on_language(self, request: Message) -> Message:
         self._language = request["code"], request.get("table")
-        return self._take_up(self._playthrough) if self._playthrough else {}
+        return self._take_up(self._autosave) if self._autosave else {}
 
     def _on_backlog(self, _: Message) -> Message:
         return {"lines": [*map(Screen(self._play).line, self._play.narrator.reader.backlog)]}

@@ -28,12 +28,16 @@ class Snapshot(NamedTuple):
         story = as_json({name: part for name, part in state.items() if name != "town"})
         return cls(story, town_beside if state["town"] is None else as_json(state["town"]))
 
-    def text(self, beside: Snapshot | None = None) -> str:
-        """The whole state. Its town is null if the snapshot that it is saved `beside` has the same one.
+    def text(self) -> str:
+        """The whole state."""
+        return "".join(self.pieces())
+
+    def pieces(self, beside: Snapshot | None = None) -> list[str]:
+        """The same in pieces. Its town is null if the snapshot that it is saved `beside` has the same one.
 
         >>> glad = Snapshot('{"line":1}', '{"mood":"glad"}')
-        >>> glad.text(), glad.text(beside=glad._replace(story='{"line":2}'))
-        ('{"line":1,"town":{"mood":"glad"}}', '{"line":1,"town":null}')
+        >>> glad.text(), glad.pieces(beside=glad._replace(story='{"line":2}'))
+        ('{"line":1,"town":{"mood":"glad"}}', ['{"line":1,"town":', 'null', '}'])
         """
         town = "null" if beside and beside.town == self.town else self.town
-        return f'{self.story[:-1]},"town":{town}}}'
+        return [f'{self.story[:-1]},"town":', town, "}"]

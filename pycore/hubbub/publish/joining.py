@@ -15,15 +15,20 @@ _OPTIONS = ("--bundle", "--format=esm", "--charset=utf8", "--external:*.svg", "-
 
 
 def joined(
-    files: Mapping[str, bytes], entries: Sequence[str], imports: Mapping[str, str], apart: str
+    files: Mapping[str, bytes],
+    entries: Sequence[str],
+    imports: Mapping[str, str],
+    browsers: Sequence[str],
+    apart: str,
 ) -> dict[str, bytes]:
     """Each of `entries` with all that it imports from `files`, but for the module `apart`.
 
     `imports` gives the file for each bare name. The code is not minified, so that a fault can be traced.
+    Its syntax and its styles' prefixes suit `browsers`, such as "safari 16.4".
     """
     aliases = [f"--alias:{name}=./{file}" for name, file in imports.items()]
     arguments = [*entries, *_OPTIONS, *aliases, f"--external:./{apart}", "--outbase=.", "--outdir=."]
-    arguments.append("--allow-overwrite")
+    arguments += ["--allow-overwrite", f"--target={','.join(browsers).replace(' ', '')}"]
 
     def make() -> bytes:
         with tempfile.TemporaryDirectory() as scratch:

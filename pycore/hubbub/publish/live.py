@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import os
 import sys
 import threading
@@ -11,13 +12,19 @@ import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs
 
 from hubbub.compiler.game import compile_game
 from hubbub.errors import Diagnostic, GameError
+from hubbub.publish.archive import read
 from hubbub.publish.errors import PublishError, diagnostics_of
 from hubbub.publish.page import INDEX
 from hubbub.publish.site import Files, Frame, Needs, frame_for, needs_of, site_of
 
+STATUS = "hubbub-status.json"
+"""The latest build. With `?after=<version>`, the answer waits for another."""
+
+WAIT_SECONDS = 25
 POLL_SECONDS = 0.1
 WAITING_PAGE = "dev/waiting.html"
 
@@ -88,6 +95,15 @@ class LiveSite:
                     self.rebuild()
                 except Exception:  # A fault in Hubbub itself should not end the writer's session.
                     traceback.print_exc(file=sys.stderr)
+
+    def answer(self, name: str, query: str) -> bytes | None:
+        if name == STATUS:
+            return json.dumps(self.status_after(parse_qs(query).get("after", [""])[0], WAIT_SECONDS)).encode()
+        content = self.files.get(name, self.earlier_files.get(name))
+        try:
+            return None if content is None else read(content)
+        except OSError:  # Deleted since the build.
+            return None
 
     def status_after(self, version: str, seconds: float) -> dict[str, Any]:
         """The latest build, once it is not `version` or the time is up."""

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from hubbub.text import say
 
 INDEX = "index.html"
+MANIFEST_TAG = '<script type="application/json" id="manifest">'
 
 _NO_SCRIPT = say("This game needs JavaScript.")
 
@@ -65,7 +66,7 @@ class Page(NamedTuple):
     def filled(self, manifest: Mapping[str, Any], policy: str | None) -> str:
         head = [
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">' if policy else "",
-            f'<script type="application/json" id="manifest">{_script_data(manifest)}</script>',
+            f"{MANIFEST_TAG}{_script_data(manifest)}</script>",
             *(f'<script type="{kind}">{script}</script>' for kind, script in self.inline_scripts().items()),
         ]
         words = {key: manifest.get(key) for key in ("title", "description", "language", "theme", "layout")}

@@ -14,6 +14,7 @@ from hubbub.publish.bytecode import RECIPE, compiled
 from hubbub.publish.cache import cached
 from hubbub.publish.joining import joined
 from hubbub.publish.kit import IMPORTS, NOTICE
+from hubbub.publish.styles import guarded
 
 WEB = wheels.CHECKOUT / "web"
 
@@ -65,7 +66,23 @@ def _player() -> dict[str, bytes]:
         for name in files
         if name in _AS_WRITTEN or name.endswith((".svg", ".woff2", NOTICE))
     }
-    return kept | joined(files, _JOINED, imports, apart=_CLIENT)
+    return _guarded(kept | joined(files, _JOINED, imports, _browsers(), apart=_CLIENT))
+
+
+def _browsers() -> list[str]:
+    browsers: list[str] = json.loads((WEB / "package.json").read_bytes())["browserslist"]
+    return browsers
+
+
+def _tool_files(*tops: str) -> dict[str, bytes]:
+    """The modules of a writer's tool stay apart. Only its styles are rewritten, for older browsers."""
+    files = _web_files(*tops)
+    sheets = {name: content for name, content in files.items() if name.endswith(".css")}
+    return files | joined(sheets, sorted(sheets), {}, _browsers(), apart=_CLIENT)
+
+
+def _guarded(files: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: guarded(content) if name.endswith(".css") else content for name, content in files.items()}
 
 
 def _hubbub(*extras: str) -> dict[str, bytes]:
@@ -103,13 +120,15 @@ RECIPES: dict[str, Callable[[], dict[str, bytes]]] = {
     "player": _player,
     "inspected-engine": lambda: _hubbub(*_INSPECTOR),
     "dev": lambda: (
-        _web_files("dev", "inspector", "player/elements.js", "player/sleep.js") | _vendored("inspector")
+        _guarded(_tool_files("dev"))
+        | _tool_files("inspector", "player/elements.js", "player/sleep.js")
+        | _vendored("inspector")
     ),
     "authoring": lambda: (
         _packages(map(distribution, _COMPILER_NEEDS)) | _hubbub("compiler/", "publish/", "tools/")
     ),
     "babel": lambda: _packages([distribution("babel")]),
-    "studio": lambda: _web_files("studio", "engine/python.js") | _vendored("studio"),
+    "studio": lambda: _tool_files("studio", "engine/python.js", "saves/persistence.js") | _vendored("studio"),
 }
 
 _IMPORT_ENGINE = """

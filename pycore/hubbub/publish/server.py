@@ -1,24 +1,26 @@
-"""The server behind `hubbub serve`. It answers only on loopback, and only from the site in memory."""
+"""The server behind `hubbub serve`. It answers only on loopback, and only with the site's files."""
 
 from __future__ import annotations
 
-import json
 import re
 import socketserver
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from typing import Any
-from urllib.parse import parse_qs, unquote
+from typing import Any, Protocol
+from urllib.parse import unquote
 
-from hubbub.publish.archive import content_type, read
-from hubbub.publish.live import LiveSite
+from hubbub.publish.archive import content_type
 from hubbub.publish.page import INDEX
 
-STATUS = "hubbub-status.json"
-"""The latest build. With `?after=<version>`, the answer waits for another."""
+_HASHED = re.compile(r"\w+/[0-9a-f]{16}/")
 
-WAIT_SECONDS = 25
+
+class Served(Protocol):
+    policy: str
+
+    def answer(self, name: str, query: str) -> bytes | None:
+        """A file's contents, or None if there is no such file."""
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -27,7 +29,7 @@ class Server(socketserver.ThreadingTCPServer):
     # On Windows, this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, site: LiveSite, port: int) -> None:
+    def __init__(self, site: Served, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.site = site
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
@@ -46,17 +48,9 @@ class _Handler(BaseHTTPRequestHandler):
         # Another site could point its own name at this machine, and so read an unreleased game.
         if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "localhost")):
             return self.send_error(HTTPStatus.FORBIDDEN)
-        site = self.server.site
         path, _, query = self.path.partition("?")
         name = unquote(path).removeprefix("/") or INDEX
-        if name == STATUS:
-            status = site.status_after(parse_qs(query).get("after", [""])[0], WAIT_SECONDS)
-            return self._send(name, json.dumps(status).encode())
-        content = site.files.get(name, site.earlier_files.get(name))
-        try:
-            body = None if content is None else read(content)
-        except OSError:  # Deleted since the build.
-            body = None
+        body = self.server.site.answer(name, query)
         return self.send_error(HTTPStatus.NOT_FOUND) if body is None else self._send(name, body)
 
     do_HEAD = do_GET
@@ -71,8 +65,11 @@ class _Handler(BaseHTTPRequestHandler):
             body = body[part.start : part.stop]
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if "/" in name else "no-store")
-        self.send_header("Content-Security-Policy", self.server.site.policy)
+        self.send_header(
+            "Cache-Control", "max-age=31536000, immutable" if _HASHED.match(name) else "no-store"
+        )
+        if policy := self.server.site.policy:
+            self.send_header("Content-Security-Policy", policy)
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()

@@ -43,6 +43,49 @@ MISSING_ASSET = Problem(
     'there is no {noun} called "{name}". Put it in the {folder} folder.',
     _story(">>> music theme"),
 )
+MISPLACED_ASSET = Problem(
+    "misplaced-asset",
+    "warning",
+    'there is no {noun} at "{name}". Write "{file}", which is where it is.',
+    {**_story("A chart. # IMAGE: img/chart.svg"), "images/chart.svg": "<svg/>"},
+)
+FOREIGN_ASSET = Problem(
+    "foreign-asset",
+    "warning",
+    "a game loads nothing from other sites. Put this {noun} in the {folder} folder, and give its name here.",
+    _story(r"A chart. # IMAGE: https:\/\/example.org/chart.png"),
+)
+CUT_ADDRESS = Problem(
+    "cut-address",
+    "warning",
+    r"in Ink, // starts a comment, so this address stops here. Write it as https:\/\/ and the rest.",
+    _story("Read on. # LINK: https://example.org"),
+)
+DEAD_LINK = Problem(
+    "dead-link",
+    "warning",
+    '"{name}" is neither a page in the game\'s folder nor a web address, so this link does nothing. '
+    r"An address starts with https:\/\/ and its site's name, written out.",
+    _story("Read on. # LINKOPEN: about.html"),
+)
+CUT_COLOUR = Problem(
+    "cut-colour",
+    "warning",
+    r"in Ink, # starts a tag, so the rest of this line is not shown. Write \# for a colour.",
+    _story("The <color=#ff0000>red</color> door."),
+)
+REMOVED_MARKUP = Problem(
+    "removed-markup",
+    "warning",
+    "the page does not show {what}, so it is removed.",
+    _story("<blink>Look</blink> out."),
+)
+BROKEN_TABLE = Problem(
+    "broken-table",
+    "warning",
+    "each line is shown by itself, so this is not part of a table. Join the table's lines with <>.",
+    _story("<table>\n<tr><td>Rope</td></tr>\n</table>"),
+)
 UNKNOWN_STORYLET = Problem(
     "unknown-storylet", "error", 'no storylet is called "{name}".', _story('~ QueueStorylet("strat")')
 )

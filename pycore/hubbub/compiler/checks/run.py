@@ -5,6 +5,7 @@ from __future__ import annotations
 from hubbub.compiler.checks.calls import check_calls
 from hubbub.compiler.checks.paths import check_paths
 from hubbub.compiler.checks.reach import check_reach
+from hubbub.compiler.checks.references import check_references
 from hubbub.compiler.checks.speakers import check_speakers
 from hubbub.compiler.checks.stage import check_stage
 from hubbub.compiler.ink.facts import CompiledStory
@@ -18,6 +19,7 @@ def check_game(source: WorldSource, story: CompiledStory, bundle: Bundle) -> Non
     """Report to `source.report`. Call it once everything else has been read."""
     check_calls(source, story, bundle)
     check_stage(source, story, bundle)
+    check_references(source, story, bundle["assets"])
     # A check is left out while another mistake hides what it needs, since it would only echo that one.
     if source.names.unsure:
         return

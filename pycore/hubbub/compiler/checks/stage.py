@@ -1,14 +1,15 @@
-"""Checks stage commands, and the pictures and sounds that commands and tags name."""
+"""Checks stage commands, and whose each picture is."""
 
 from __future__ import annotations
 
 import posixpath
 import re
 
-from hubbub.compiler.assets import PICTURES, tag_commands
+from hubbub.compiler.assets import PICTURES
 from hubbub.compiler.catalogue import checks as problems
 from hubbub.compiler.checks.speakers import check_tags, slip_of
 from hubbub.compiler.ink.facts import HOLE, CompiledStory
+from hubbub.compiler.references import references, tag_commands
 from hubbub.compiler.world.source import WorldSource
 from hubbub.compiler.yaml_nodes import locate
 from hubbub.errors import Place
@@ -17,7 +18,6 @@ from hubbub.play.bundle import Bundle
 from hubbub.play.lines import STAGE_COMMANDS, Command, read_command
 from hubbub.play.stage import POSITIONS
 
-_FILES = {"image": "images", "background": "images", "sound": "audio", "music": "audio"}
 _EXPORT = re.compile(
     r"\bexport\s+(?:(?:async\s+)?function\s*\*?|const|let|var)\s*([\w$]+)|\bexport\s*\{([^}]*)\}"
 )
@@ -38,7 +38,7 @@ def check_stage(source: WorldSource, story: CompiledStory, bundle: Bundle) -> No
     for command, place in commands:
         stage.check(command, place)
     if not bundle["game"]["lone"] and not source.names.unsure:
-        stage.check_owners()
+        stage.check_owners(story)
 
 
 def _own_commands(source: WorldSource) -> list[str]:
@@ -55,13 +55,10 @@ class _Stage:
         self._source = source
         self._report = source.report
         self._assets = bundle["assets"]
-        self._named: set[str | None] = set()
 
     def check(self, command: Command, place: Place) -> None:
         name, arguments = command
-        if name in _FILES and arguments:
-            self._file(arguments[0], _FILES[name], place)
-        elif name == "scene" and arguments:
+        if name == "scene" and arguments:
             location, *tags = arguments[0].split()
             self._owner("location", location, tags, place)
         elif name == "hide":
@@ -86,22 +83,14 @@ class _Stage:
         elif not names.unsure:
             self._ignored(name, f"a {kind}", names.all(kind), place)
 
-    def _file(self, name: str, folder: str, place: Place) -> None:
-        found = find_file(self._assets, name, folder)
-        self._named.add(found)
-        if not found and HOLE not in name and "://" not in name and not name.startswith("data:"):
-            files = [key.removeprefix(f"{folder}/") for key in self._assets["files"]]
-            noun = "picture" if folder == "images" else "sound"
-            here = locate(self._report, place, name)
-            self._report.add(problems.MISSING_ASSET, here, files, noun=noun, name=name, folder=folder)
-
-    def check_owners(self) -> None:
+    def check_owners(self, story: CompiledStory) -> None:
         """A picture that nothing names, and whose owner is one slip from an id, was meant for that id."""
         owners, texts = self._source.names.all("entity"), self._report.texts.values()
         owned = {file for pictures in self._assets["pictures"].values() for file, _ in pictures}
+        named = {find_file(self._assets, name, folder) for folder, name, _ in references(story)}
         for file in self._source.folder.files("images", *PICTURES):
             base = posixpath.basename(file)
             name = base.partition(".")[0]
-            meant = None if file in owned or file in self._named else slip_of(name, owners)
+            meant = None if file in owned or file in named else slip_of(name, owners)
             if meant and not any(base in text for text in texts):
                 self._report.add(problems.UNOWNED_PICTURE, Place(file), [meant], name=name)

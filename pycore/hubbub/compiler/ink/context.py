@@ -49,6 +49,7 @@ class Findings:
         self.flows: list[facts.Flow] = []
         self.calls: dict[facts.Call, None] = {}
         self.lines: list[facts.TextLine] = []
+        self.texts: dict[facts.Tag, None] = {}
         self.units: dict[Unit, None] = {}
         self.mistakes: list[Mistake] = []
 

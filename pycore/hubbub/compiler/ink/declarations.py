@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import expressions, nodes, units
 from hubbub.compiler.ink.context import Context, Findings, Origin, Settings
+from hubbub.compiler.ink.facts import Tag
 from hubbub.compiler.ink.flows import owner_of
 from hubbub.compiler.ink.names import UNKNOWN, Meaning, Scope, Spot
 from hubbub.compiler.ink.passage import Mistake
@@ -137,6 +138,8 @@ class Declarations:
                 return value
             case nodes.String(content=content) if all(type(inner) is nodes.Words for inner in content):
                 text = units.outline(content)
+                if text.strip():
+                    self.found.texts[Tag(text.strip(), c.place(node.value))] = None
                 if self.settings.parts and units.has_words(text):
                     note = f"{node.keyword} {node.name.path}"
                     self.found.units[Unit("", source_of(text), c.place(node.value), note, kind="string")] = (

@@ -70,7 +70,10 @@ class TextLine(NamedTuple):
 
 @dataclass
 class CompiledStory:
-    """A story's part of the bundle, and the facts. The flow at the top has the empty path."""
+    """A story's part of the bundle, and the facts. The flow at the top has the empty path.
+
+    `texts` holds all that is written to be printed: each line, choice, branch and string.
+    """
 
     bundle: InkBundle
     files: list[str] = field(default_factory=list)
@@ -80,3 +83,4 @@ class CompiledStory:
     calls: list[Call] = field(default_factory=list)
     lines: list[TextLine] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
+    texts: list[Tag] = field(default_factory=list)

@@ -72,6 +72,7 @@ class _Remembered:
             moved.data = {path: {**data, "origins": [at]} for path, data in known.data.items()}
             moved.flows, moved.lines = _move(known.flows, *at), _move(known.lines, *at)
             moved.calls = dict.fromkeys(_move(list(known.calls), *at))
+            moved.texts = dict.fromkeys(_move(list(known.texts), *at))
             moved.units = dict.fromkeys(_move(list(known.units), *at))
             moved.mistakes = [m._replace(place=passage.moved(m.place, *at)) for m in known.mistakes]
             self._moved = at, moved
@@ -198,6 +199,7 @@ def compile_story(
         story.flows |= {flow.path: flow for flow in result.flows}
         story.calls += result.calls
         story.lines += result.lines
+        story.texts += result.texts
         strings += result.units
     story.flows[""] = story.flows[""]._replace(leads_to=(*story.flows[""].leads_to, *declared.targets))
     for data in story.bundle["flows"].values():

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hubbub.compiler.ink import nodes
 from hubbub.compiler.ink.context import Context
-from hubbub.compiler.ink.facts import HOLE
+from hubbub.compiler.ink.facts import HOLE, Tag
 from hubbub.compiler.ink.nodes import Content
 from hubbub.compiler.strings import Unit
 from hubbub.text import escape_braces, tidy
@@ -120,6 +120,8 @@ def _split_speaker(c: Context, content: list[Content]) -> tuple[list[Content], l
 
 def marked(c: Context, content: list[Content], kind: str) -> Sequence[Marked]:
     """The content with its units marked. Glue, or anything that may leave the line, ends a unit."""
+    if content and (text := outline(content).strip()):
+        c.found.texts[Tag(text, c.origin.place(content[0].at, content[-1].end))] = None
     if not c.translates:
         return content
     prefix: list[Content] = []

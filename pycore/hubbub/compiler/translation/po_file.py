@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, PoFileParser
+from babel.messages.pofile import PoFileError, PoFileParser, unescape
 
 from hubbub.compiler.catalogue import languages as problems
 from hubbub.compiler.folder import Folder
@@ -16,8 +17,25 @@ _KEYWORD = re.compile(r"^\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)\s*(?=
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"')
 
 
-class _Catalog(Catalog):
-    """A catalog that refuses two different translations of one text."""
+class PoFile(Catalog):
+    """A catalog that keeps its `headers` as they are written, and refuses two translations of one text."""
+
+    def __init__(self) -> None:
+        super().__init__(fuzzy=False, header_comment="")
+        self.headers: dict[str, str] = {}
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return list(self.headers.items())
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self.headers = dict(headers)
+
+    @property
+    def num_plurals(self) -> int:
+        count = re.search(r"nplurals\s*=\s*(\d)\b", self.headers.get("Plural-Forms", ""))
+        return int(count[1]) if count else 2
 
     def __setitem__(self, id: str | tuple[str, ...] | list[str], message: Message) -> None:
         earlier = self.get(id, message.context)
@@ -29,10 +47,12 @@ class _Catalog(Catalog):
         super().__setitem__(id, message)
 
 
-def parse_po(text: str) -> Catalog:
+def parse_po(text: str) -> PoFile:
     """The messages of a PO file, or `PoFileError`."""
-    catalog = _Catalog(fuzzy=False)
+    catalog = PoFile()
     lines = [_KEYWORD.sub(r"\1 ", line).strip() for line in text.split("\n")]
+    # Babel cannot read the earlier text of an obsolete entry, which `msgmerge --previous` keeps.
+    lines = ["" if line.startswith("#~|") else line for line in lines]
     for number, line in enumerate(lines):
         # Babel drops the first and last character of a string without looking at them.
         if line and line[0] != "#" and not _QUOTED.fullmatch(_KEYWORD.sub("", line)):
@@ -44,18 +64,25 @@ def parse_po(text: str) -> Catalog:
         PoFileParser(catalog, abort_invalid=True).parse(lines)
     except (ValueError, LookupError, AttributeError) as error:
         raise PoFileError(f"the header or an old entry is damaged ({error})", catalog, "", 0) from None
-    catalog.charset = "utf-8"
     return catalog
 
 
-def read_po(folder: Folder, name: str) -> Catalog:
+def read_po(folder: Folder, name: str) -> PoFile:
     """The messages of one of the game's files. A broken file is reported, and has none."""
     try:
         return parse_po(folder.read(name))
     except PoFileError as error:
         reason = str(error).removesuffix(f" on {error.lineno}")
         folder.report.add(problems.BROKEN_TRANSLATIONS, Place(name, error.lineno + 1), reason=reason)
-        return Catalog()
+        return PoFile()
+
+
+def previous_source(message: Message) -> str:
+    """The text that an editor or `msgmerge` says a fuzzy translation was made from."""
+    # Babel reads these lines as a translator's comments.
+    noted = " ".join(comment[1:] for comment in message.user_comments if comment.startswith("|"))
+    found = re.search(rf"\bmsgid((?:\s*{_QUOTED.pattern})+)", noted)
+    return "".join(map(unescape, _QUOTED.findall(found[1]))) if found else ""
 
 
 def po_entries(catalog: Catalog, name: str, *, obsolete: bool = False) -> list[Entry]:

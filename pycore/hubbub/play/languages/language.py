@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from hubbub.play.languages.plural import plural_category
@@ -15,6 +16,18 @@ SPEAKER = "speaker"
 """A form may depend on whoever says the line, by this name."""
 
 
+_UNSPACED = ("ja", "zh", "yue")
+_UNSPACED_LETTER = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff…—\n]")
+
+
+class _Gap(str):
+    """Space that the source has outside its units, as on either side of glue."""
+
+
+def _outside_units(text: str) -> list[Part]:
+    return [_Gap(part) if type(part) is str and not part.strip(" \t") else part for part in parts_of(text)]
+
+
 class Language:
     """One language's table, or None for the words as they were written.
 
@@ -24,6 +37,7 @@ class Language:
     def __init__(self, table: Table | None, pronouns_of: Callable[[str], str | None]) -> None:
         self.table = table
         self._pronouns_of = pronouns_of
+        self._is_unspaced = table is not None and table["code"].partition("-")[0] in _UNSPACED
         # A story reads the weekday and the time of day from the database, where they are bare words.
         own = table["shell"] if table else {}
         self._clock: dict[str, str] = {w: own[w] for w in (*clock.TIMES, *clock.WEEKDAYS) if w in own}
@@ -41,14 +55,16 @@ class Language:
         if self.table is None:
             return text if isinstance(text, Text) else Text(text, (text,))
         done: list[str | Typed] = []
-        waiting = list(reversed(parts_of(text)))
+        waiting = _outside_units(text)[::-1]
         while waiting:
             part = waiting.pop()
             if isinstance(part, Written):
                 waiting += reversed(self._parts(self.table, part, speaker))
             else:
-                done.append(part if isinstance(part, Typed) else self._clock.get(part, part))
-        wording = "".join(part.text if isinstance(part, Typed) else part for part in done)
+                done.append(self._clock.get(part, part) if type(part) is str else part)
+        if self._is_unspaced:
+            done = _closed_up(done)
+        wording = "".join(map(_words, done))
         return Text(tidy(wording), tuple(done))
 
     def _parts(self, table: Table, unit: Written, speaker: str | None) -> list[Part]:
@@ -64,7 +80,7 @@ class Language:
                 continue
             # A name that is no placeholder is a character, whose pronouns choose a form.
             value = values.get(piece.name, (speaker or "") if piece.name == SPEAKER else piece.name)
-            shown = parts_of(value if isinstance(value, str) else str(value))
+            shown = _outside_units(value if isinstance(value, str) else str(value))
             first, *rest = self._form(table, piece, value)
             parts.append(first)
             for words in rest:
@@ -80,6 +96,25 @@ class Language:
             if case in slot.forms:
                 return slot.forms[case]
         return [""]
+
+
+def _words(part: str | Typed) -> str:
+    return part.text if isinstance(part, Typed) else part
+
+
+def _closed_up(parts: list[str | Typed]) -> list[str | Typed]:
+    """Without the source's spaces between two texts, unless both are in a script that needs one."""
+    kept: list[str | Typed] = []
+    gap = False
+    for part in parts:
+        if type(part) is _Gap:
+            gap = True
+        elif words := _words(part):
+            if gap and kept and not _UNSPACED_LETTER.search(_words(kept[-1])[-1] + words[0]):
+                kept.append(" ")
+            kept.append(part)
+            gap = False
+    return kept
 
 
 def _who(value: Value) -> str:

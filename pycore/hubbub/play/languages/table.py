@@ -11,6 +11,9 @@ from hubbub.play.languages.voice import VoiceIndex
 PSEUDO = "pseudo"
 """The code of the pseudo-language, which every game has while it is being written."""
 
+_SCRIPTS = {"latin": "latn", "cyrillic": "cyrl", "arabic": "arab", "devanagari": "deva"}
+"""Gettext names a script after an @."""
+
 
 class Table(TypedDict):
     """One language. `units` maps context, then source, to a translation.
@@ -49,8 +52,13 @@ def language_code(written: str) -> str | None:
 
     >>> language_code("PT_br"), language_code("zh-hant"), language_code("../fr")
     ('pt-BR', 'zh-Hant', None)
+    >>> language_code("sr_RS@latin"), language_code("ca@valencia")
+    ('sr-Latn-RS', 'ca-valencia')
     """
-    if not re.fullmatch(r"[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,4}", written):
+    found = re.fullmatch(r"([a-z]{2,8})((?:[-_][a-z0-9]{1,8}){0,4})(?:@([a-z]{4,12}))?", written.lower())
+    if not found:
         return None
-    language, *rest = re.split("[-_]", written.lower())
+    language, rest, modifier = found[1], re.split("[-_]", found[2])[1:], found[3]
+    if modifier:
+        rest = [_SCRIPTS[modifier], *rest] if modifier in _SCRIPTS else [*rest, modifier[:8]]
     return "-".join([language, *({2: tag.upper(), 4: tag.title()}.get(len(tag), tag) for tag in rest)])

@@ -13,22 +13,17 @@ from hubbub.compiler.folder import Folder
 from hubbub.compiler.strings import Strings, Unit
 from hubbub.compiler.translation.entries import Entry, Key, match_entries
 from hubbub.compiler.translation.own_words import own_entries
-from hubbub.compiler.translation.po_file import parse_po, po_entries, read_po
+from hubbub.compiler.translation.po_file import PoFile, po_entries, previous_source, read_po
 from hubbub.compiler.translation.tables import po_files, translatable
 from hubbub.text import ENGINE
 from hubbub.tools.strings.edits import guess_entries
 from hubbub.tools.strings.replace import replace_file
 
 _BEFORE = "Before the edit: "
-_HEADER = """\
+_TEMPLATE = "messages.pot"
+_ADVICE = """\
 # Placeholders such as {name} may be moved. Keep the names as they are.
-# Choose by number: {n|one:# day|other:# days}. Choose by pronouns: {speaker|she:…|he:…|other:…}.
-msgid ""
-msgstr ""
-"Last-Translator: \\n"
-"Language-Team: \\n"
-"Report-Msgid-Bugs-To: \\n"
-"""
+# Choose by number: {n|one:# day|other:# days}. Choose by pronouns: {speaker|she:…|he:…|other:…}."""
 
 
 def update_po(folder: Folder, strings: Strings, title: str, code: str, *, own_only: bool = False) -> str:
@@ -36,23 +31,45 @@ def update_po(folder: Folder, strings: Strings, title: str, code: str, *, own_on
 
     With `own_only`, for the language that the game is written in, it has just Hubbub's own words.
     """
-    name = po_files(folder).get(code) or f"{folder.find('locales') or 'locales'}/{code}.po"
-    catalog = read_po(folder, name) if folder.find(name) else parse_po(_HEADER)
-    folder.report.raise_errors()
-    if catalog.project == "PROJECT":
-        catalog.project, catalog.version = " ".join(title.split()), ""
-    catalog.locale = code.replace("-", "_") if _is_locale(code) else None
+    name = po_files(folder).get(code) or _in_locales(folder, f"{code}.po")
+    catalog = _opened(folder, name, title, code)
     fill(catalog, translatable([] if own_only else strings), own_entries(code), _places(strings))
     replace_file(folder.root / name, po_bytes(catalog))
     return name
 
 
-def _is_locale(code: str) -> bool:
+def update_template(folder: Folder, strings: Strings, title: str) -> str:
+    """Write the `.pot` file, from which gettext's tools and Weblate start a language, and give its name."""
+    name = _in_locales(folder, _TEMPLATE)
+    catalog = _opened(folder, name, title, None)
+    fill(catalog, translatable(strings), {}, _places(strings))
+    replace_file(folder.root / name, po_bytes(catalog))
+    return name
+
+
+def _in_locales(folder: Folder, name: str) -> str:
+    return f"{folder.find('locales') or 'locales'}/{name}"
+
+
+def _opened(folder: Folder, name: str, title: str, code: str | None) -> PoFile:
+    """The file as it is, with any header that it lacks."""
+    catalog = read_po(folder, name) if folder.find(name) else PoFile()
+    folder.report.raise_errors()
+    usual = dict(Catalog(_gettext_locale(code), project=" ".join(title.split()), version="").mime_headers)
+    usual |= dict.fromkeys(("Last-Translator", "Language-Team", "Report-Msgid-Bugs-To"), "")
+    del usual["Generated-By"]
+    for key, value in usual.items():
+        if key == "Content-Type" or not catalog.headers.get(key):
+            catalog.headers[key] = value
+    catalog.header_comment = catalog.header_comment or _ADVICE
+    return catalog
+
+
+def _gettext_locale(code: str | None) -> str | None:
     try:
-        Catalog(code.replace("-", "_"))
+        return Catalog(code and code.replace("-", "_")).locale_identifier
     except ValueError:
-        return False
-    return True
+        return None
 
 
 def _places(strings: Iterable[Unit]) -> dict[Key, list[tuple[str, int]]]:
@@ -100,7 +117,7 @@ def fill(
             unit.source,
             entry.translation if entry else "",
             places.get(key, ()),
-            ["fuzzy"] if entry and entry.fuzzy else [],
+            [*(earlier.flags - {"fuzzy"} if earlier else ()), *(["fuzzy"] if entry and entry.fuzzy else [])],
             [*_notes(unit), *(_before(unit, earlier) if earlier and entry and entry.fuzzy else ())],
             earlier.user_comments if earlier else (),
             context=unit.context,
@@ -130,7 +147,8 @@ def _before(unit: Unit, earlier: Message) -> list[str]:
     _, noted, text = " ".join(earlier.auto_comments).partition(_BEFORE)
     if noted and earlier.fuzzy:
         return [_BEFORE + text]
-    return [f"{_BEFORE}{earlier.id}"] if earlier.id != unit.source else []
+    source = (earlier.fuzzy and previous_source(earlier)) or earlier.id
+    return [f"{_BEFORE}{source}"] if source != unit.source else []
 
 
 def po_bytes(catalog: Catalog) -> bytes:

@@ -1,0 +1,82 @@
+"""An autosave is the last full save and the inputs since, so that noting an input costs little in any town.
+
+Each input is noted with a cue: a hash of what the player was looking at. In a later version of
+the game, inputs are taken again only while their cues match, so none can come to mean something else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from hubbub import limits
+from hubbub.chance import stable_hash
+from hubbub.errors import PlayError
+from hubbub.ink.machine import Choice
+from hubbub.play.inputs import is_input
+from hubbub.play.saves import heading
+from hubbub.play.snapshot import as_json
+
+if TYPE_CHECKING:
+    from hubbub.play.narrator import Narrator
+    from hubbub.play.playthrough import Playthrough
+
+_FROM_PLAYERS = ("begin", "advance", "choose", "answer", "interact")
+
+
+def _cue(narrator: Narrator) -> int:
+    line = narrator.reader.line
+    labels = (offer.text if isinstance(offer, Choice) else offer.label for _, offer in narrator.offers)
+    prompts = (question.prompt for question in narrator.questions)
+    return stable_hash(narrator.mode, line.text if line else "", *labels, *prompts)
+
+
+class Autosave:
+    """Passes the player's inputs on to a playthrough, and notes them."""
+
+    def __init__(self, play: Playthrough) -> None:
+        self.play = play
+        self._since: list[tuple[Sequence[Any], int]] = []
+        self._saved_at = 0
+        self._full: list[str] | None = None
+        if not len(play.history) and play.history.checkpoints[0].story is None:
+            self._full = [f'{heading("save", play.game, play.seed, play.shuffle)},"state":null']
+
+    def take(self, *given: Any) -> None:
+        cue = _cue(self.play.narrator)
+        self.play.take(*given)
+        self._since.append((given, cue))
+
+    def back(self) -> None:
+        self.play.back()
+        if self._since:
+            self._since.pop()
+        else:
+            self._full = None
+
+    def pieces(self, *, whole: bool = False) -> list[str]:
+        """A save's text, in pieces that seldom all change. A `whole` one has no inputs to take again."""
+        count = len(self._since)
+        # The inspector changes a playthrough without passing through here.
+        is_in_step = self._saved_at + count == len(self.play.history)
+        if not (self._full and is_in_step) or count > (0 if whole else limits.AUTOSAVE_INPUTS):
+            self._full, self._saved_at, self._since = self.play.save_pieces(), len(self.play.history), []
+        return [*self._full, f',"since":{as_json(self._since)}}}']
+
+
+def catch_up(play: Playthrough, since: Any, *, has_begun: bool) -> bool:
+    """Take a save's inputs again, and say whether every one still meant what it did."""
+    names = [given[0] for given, _ in since if is_input(given) and given[0] in _FROM_PLAYERS]
+    begins = [name == "begin" for name in names]
+    if not len(names) == len(since) <= limits.AUTOSAVE_INPUTS or any(begins[1:]) or any(begins) == has_begun:
+        raise ValueError("these are not a player's inputs")
+    for given, cue in since:
+        if given[0] != "begin" and cue != _cue(play.narrator):
+            return False
+        try:
+            play.take(*given)
+        except PlayError:
+            if given[0] == "begin":
+                raise
+            return False
+    return True
