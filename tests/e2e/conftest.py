@@ -7,11 +7,10 @@
   finds it again, and `host.faults` maps the end of a path to a status or a wrong content type.
 - `page` is a page in Chromium. `new_page(browser=None, **context_options)` makes more. Either fails
   the test if a site asks for anything outside its folder, breaks its policy, or throws.
-- `browser` denies storage to a cross-origin iframe, as many players' do; `storage_browser` allows it.
+- `browser` partitions the storage of a frame from another site, and `blocking_browser` denies it any.
   `firefox` skips the test where Firefox ESR is not installed.
 """
 
-import json
 import re
 import shutil
 from urllib.parse import urljoin
@@ -23,6 +22,7 @@ from e2e.hosting import CHROMIUM_OPTIONS, HOST_SCRIPT, Host
 from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish as write
 from hubbub.publish.site import site_of
+from hubbub.publish.studio.site import studio_files
 
 PATIENCE_MS = 60_000
 """Generous, since tests share a small machine. None asserts a time."""
@@ -42,23 +42,11 @@ def browser(playwright):
         yield launched
 
 
-class Profile:
-    """Stands in for a browser where a preference is needed, which only a profile on disk can hold."""
-
-    def __init__(self, playwright, folders):
-        self.playwright = playwright
-        self.folders = folders
-
-    def new_context(self, **options):
-        folder = self.folders.mktemp("profile")
-        (folder / "Default").mkdir()
-        (folder / "Default" / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 0}}))
-        return self.playwright.chromium.launch_persistent_context(folder, **CHROMIUM_OPTIONS, **options)
-
-
 @pytest.fixture
-def storage_browser(playwright, tmp_path_factory):
-    return Profile(playwright, tmp_path_factory)
+def blocking_browser(playwright):
+    # Left to itself, Playwright turns partitioning off, and Chromium then denies storage to the frame.
+    with playwright.chromium.launch(**CHROMIUM_OPTIONS | {"args": ["--disable-gpu"]}) as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -96,6 +84,13 @@ def itch(host, publish):
     return lambda game: host.embed(publish(game))
 
 
+@pytest.fixture(scope="session")
+def studio_url(host, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("studio")
+    write(studio_files(), folder)
+    return host.add(folder)
+
+
 @pytest.fixture
 def new_page(browser, host):
     contexts, folders, complaints = [], set(), []
@@ -114,14 +109,17 @@ def new_page(browser, host):
         if re.search("Content.Security.Policy", message.text) and HOST_SCRIPT not in message.text:
             complaints.append(message.text)
 
+    def on_error(thrown):
+        # Firefox reports a blocked script as an error.
+        if HOST_SCRIPT not in (text := f"{thrown.error} {thrown.error.stack}"):
+            complaints.append(f"uncaught: {text}")
+
     def new_page(browser=browser, **options):
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", on_request)
         context.on("console", on_console)
-        context.on(
-            "weberror", lambda thrown: complaints.append(f"uncaught: {thrown.error.stack or thrown.error}")
-        )
+        context.on("weberror", on_error)
         contexts.append(context)
         return context.new_page()
 

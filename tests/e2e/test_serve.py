@@ -6,6 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.hosting import served
+from e2e.player.driver import Player
+from hubbub.cli.main import main
+from playing import CONTENT
 
 STORY = """=== start ===
 # ---
@@ -57,3 +60,46 @@ def test_edits_show_at_the_writers_place_and_errors_over_the_page(new_page, serv
 
     page.get_by_test_id("inspector-toggle").click()
     expect(page.get_by_role("complementary", name="Inspector")).to_contain_text("start")
+
+
+@pytest.mark.parametrize("what", ["--out", "--zip"])
+def test_a_built_site_is_served_as_it_is(page, make_game, tmp_path, what):
+    site = tmp_path / "site"
+    assert main(["build", str(make_game({"a.ink": "Tea."}) / "a.ink"), what, str(site)]) == 0
+    with served(site) as url:
+        page.goto(url)
+        page.get_by_test_id("start").click()
+        expect(page.get_by_test_id("line")).to_have_text("Tea.")
+        expect(page.get_by_test_id("inspector-toggle")).to_have_count(0)
+        for name in (".hubbub-site.json", "%2e%2e/game0/a.ink", "shell"):
+            assert page.request.get(url + name).status == 404
+
+
+def test_the_built_studio_is_served(page, host, studio_url):
+    with served(host.folder_of(studio_url)) as url:
+        page.goto(url)
+        expect(page.locator("body")).to_have_attribute("data-state", "ready")
+
+
+def test_every_word_of_the_player_is_in_the_catalogue(page):
+    """In the pseudo-language, a word with no accent and no brackets is one that cannot be translated."""
+    plain = """() => [...document.querySelectorAll("#player *:not(option)")]
+        .flatMap((part) => [
+            ...[...part.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
+            ...["aria-label", "title", "placeholder", "alt"].map((name) => part.getAttribute(name) ?? ""),
+        ]).filter((text) => /[a-z]{3}/i.test(text) && !/[^ -~]/.test(text) && !/\\d:\\d\\d/.test(text))"""
+    with served(CONTENT / "outbreak") as url:
+        page.add_init_script("navigator.__defineGetter__('languages', () => ['pseudo'])")
+        player = Player(page, url)
+        found = page.evaluate(plain)
+        while (
+            player.click("start" if player.mode == "title" else "option").read_on()
+            and player.mode != "explore"
+        ):
+            found += page.evaluate(plain)
+        page.locator("[data-tool=saves]").click()
+        for tab in ("saves", "backlog", "journal", "settings", "keys", "credits"):
+            page.locator(f"#tab-{tab}").click()
+            page.wait_for_selector(f"[data-menu={tab}]")
+            found += page.evaluate(plain)
+    assert found == []

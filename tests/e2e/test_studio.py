@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from hubbub.cli.main import main
 from hubbub.publish.archive import unzipped, zipped
-from hubbub.publish.output import publish
-from hubbub.publish.studio.site import studio_files
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
 
@@ -30,11 +28,9 @@ STORE = """([format, files]) => new Promise((resolve) => {
 })"""
 
 
-@pytest.fixture(scope="module")
-def url(host, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("studio")
-    publish(studio_files(), folder)
-    return host.add(folder)
+@pytest.fixture
+def url(studio_url):
+    return studio_url
 
 
 @pytest.fixture

@@ -126,7 +126,7 @@ def test_a_save_of_the_first_format_opens_whole():
         (lambda save: "", "damaged"),
         (lambda save: "[" * 100_000 + "]" * 100_000, "damaged"),
         (lambda save: "[1, 2]", "not a save"),
-        (lambda save: save.replace('"format":1', '"format":2'), "newer version"),
+        (lambda save: save.replace('"format":2', '"format":3'), "newer version"),
         (lambda save: save.replace('"game":"test"', '"game":"other"'), "another game"),
         (lambda save: " " * 50_000_001, "too large"),
         (lambda save: None, "damaged"),

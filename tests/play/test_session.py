@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -100,7 +101,7 @@ def test_inkys_tags_become_commands_in_any_letter_case(bundle):
     assert [(c["name"], c.get("file")) for c in page.view["commands"]] == [
         ("image", "images/ana.png"),
         ("class", None),
-        ("sound", None),
+        ("audio", None),
         ("link", None),
     ]
     assert page.view["line"]["classes"] == ["big", "red"]
@@ -186,3 +187,53 @@ def test_a_forged_save_brings_no_markup_of_its_own(bundle):
     html = page.ask("restore", save=forged)["view"]["line"]["html"]
     assert html.startswith('<span class="')
     assert html.endswith("</span> &lt;h1>&lt;a href=x>&lt;span id=y>")
+
+
+def autosave_of(page, kept, whole=False):
+    """As the page keeps it: a piece that is null is the one from before."""
+    pieces = page.ask("autosave", whole=whole)["pieces"]
+    kept[:] = [kept[at] if piece is None else piece for at, piece in enumerate(pieces)]
+    return "".join(kept)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_autosave_after_any_input_opens_as_a_full_save_does(seed):
+    compiled, draws, kept = compile_game(CONTENT / "outbreak"), random.Random(seed), []
+    page, game = Page(json.dumps(compiled.bundle)), compiled.game()
+    for _ in range(60):
+        view = page.ask("view")["view"]
+        if view["canGoBack"] and draws.random() < 0.3:
+            page.ask("back")
+        elif view["mode"] == "line":
+            page.ask("advance")
+        elif view["options"]:
+            page.ask("choose", index=draws.randrange(len(view["options"])))
+        opened = game.restore(autosave_of(page, kept, whole=draws.random() < 0.2))
+        assert json.loads(opened.save())["state"] == json.loads(page.ask("save")["save"])["state"]
+
+
+def test_noting_an_input_sends_only_the_inputs(bundle):
+    page = Page(bundle("One.\nTwo.\nThree."))
+    page.ask("autosave", whole=True)
+    page.ask("advance")
+    *full, since = page.ask("autosave", whole=False)["pieces"]
+    assert set(full) == {None}
+    assert "advance" in since
+
+
+def test_noted_inputs_stop_where_an_edit_would_give_them_another_meaning(bundle):
+    page = Page(bundle("Well?\n* [Pat the dog] Patted.\n* [Shoot the dog] Bang.\n-"))
+    page.ask("run")
+    page.ask("choose", index=0)
+    save = autosave_of(page, [])
+    edited = Page(bundle("Well?\n* [Shoot the dog] Bang.\n* [Pat the dog] Patted.\n-"))
+    view = edited.ask("restore", save=save)["view"]
+    assert (view["mode"], view["line"]["text"]) == ("choice", "Well?")
+    assert "a little earlier" in view["notice"]
+
+
+@pytest.mark.parametrize("since", [[[["jump", "start"], 0]], [[["begin"], 0]], [[["advance"], 0]] * 201, 7])
+def test_a_save_whose_noted_inputs_are_not_a_players_is_refused(bundle, since):
+    page = Page(bundle("One.\nTwo."))
+    save = json.loads(page.ask("save")["save"]) | {"since": since}
+    assert "damaged" in page.ask("restore", save=json.dumps(save))["error"]["message"]

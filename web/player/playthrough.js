@@ -161,7 +161,7 @@ export function start() {
 }
 
 /**
- * @param {string} save
+ * @param {Promise<string>} save
  * @param {Slot | null} from
  * @returns {Promise<Fault | undefined>} why it was refused, in which case nothing has changed
  */
@@ -172,7 +172,7 @@ export async function restore(save, from) {
     const before = document.body.dataset.mode === "error" ? "error" : (playthrough.view?.mode ?? "title");
     setMode("loading");
     replacing.send();
-    const reply = await ask({ op: "restore", save });
+    const reply = await ask({ op: "restore", save: await save });
     refusal = reply.error;
     if (refusal) setMode(before);
     else await begin(reply, "restore", from);

@@ -68,6 +68,7 @@ export function applySettings() {
   page.toggleAttribute("data-contrast", settings.contrast);
   page.toggleAttribute("data-dyslexia", settings.dyslexia);
   page.toggleAttribute("data-still", settings.reducedMotion);
+  page.toggleAttribute("data-large-text", settings.textSize > 1.15);
   page.style.setProperty("--text-scale", String(settings.textSize));
 }
 

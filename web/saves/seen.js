@@ -9,20 +9,29 @@ const WRITE_AFTER_MS = 2000;
 const seen = new Set();
 let timer = 0;
 
+/** @param {Iterable<string> | undefined} stored what other tabs have read */
+function mergedWith(stored) {
+  for (const key of stored ?? []) seen.add(key);
+  return seen;
+}
+
 /** Without storage, the record lasts until the tab closes. */
-async function write() {
-  clearTimeout(timer);
+function write() {
   timer = 0;
-  try {
-    await update("seen", (stored) => new Set([...(stored ?? []), ...seen]), store);
-  } catch {}
+  update("seen", mergedWith, store).catch(() => {});
+}
+
+/** A tab that is closing has no time to read before it writes. */
+function writeAtOnce() {
+  store("readwrite", (saves) => {
+    saves.put(seen, "seen");
+    saves.transaction.commit();
+  }).catch(() => {});
 }
 
 export async function loadSeen() {
-  addEventListener("visibilitychange", () => timer && write());
-  try {
-    for (const key of (await get("seen", store)) ?? []) seen.add(key);
-  } catch {}
+  mergedWith(await get("seen", store).catch(() => undefined));
+  addEventListener("visibilitychange", () => timer && writeAtOnce());
 }
 
 /** @param {string} key */

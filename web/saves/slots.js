@@ -36,25 +36,29 @@ export async function saveGame(kind, details = {}) {
 }
 
 /**
- * @param {string | undefined} save
+ * @param {Promise<string | undefined>} text the page is "loading" while this is read
  * @param {Slot | null} slot
  */
-async function load(save, slot) {
+async function load(text, slot) {
   clearNotices();
-  if (save === undefined) return notify(t("There is no such save."));
-  const refusal = await restore(save, slot);
-  if (refusal) notify(refusal.message, { lasting: true });
+  const save = text.catch(() => undefined);
+  const refusal = await restore(
+    save.then((found) => found ?? ""),
+    slot,
+  );
+  if (refusal)
+    notify((await save) === undefined ? t("There is no such save.") : refusal.message, { lasting: true });
 }
 
-/** @param {Slot | undefined} slot */
-export async function loadSlot(slot) {
-  await load(slot && (await readSave(slot.id).catch(() => undefined)), slot ?? null);
+/** @param {Slot} slot */
+export function loadSlot(slot) {
+  return load(readSave(slot.id), slot);
 }
 
 /** @param {File} file */
 export async function loadFile(file) {
   if (file.size > SAVE_BYTES) notify(t("That file is too large to be a save."), { lasting: true });
-  else await load(await file.text(), null);
+  else await load(file.text(), null);
 }
 
 export function quickSave() {
@@ -62,5 +66,7 @@ export function quickSave() {
 }
 
 export async function quickLoad() {
-  await loadSlot((await listSlots().catch(() => [])).find(({ id }) => id === QUICK));
+  const slot = (await listSlots().catch(() => [])).find(({ id }) => id === QUICK);
+  if (slot) await loadSlot(slot);
+  else notify(t("There is no such save."));
 }

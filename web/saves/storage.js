@@ -23,7 +23,31 @@ import { manifest } from "../player/manifest.js";
 const PLAYTHROUGHS_KEPT = 6;
 const AUTOSAVES_OF_EACH = 3;
 
-export const store = createStore(`hubbub:${manifest.id}`, "saves");
+const database = createStore(`hubbub:${manifest.id}`, "saves");
+
+/** @type {Set<IDBTransaction>} */
+const underWay = new Set();
+
+/** @type {import("idb-keyval").UseStore} */
+export const store = (mode, use) =>
+  database(mode, (saves) => {
+    const { transaction } = saves;
+    underWay.add(transaction);
+    for (const end of ["complete", "abort"])
+      transaction.addEventListener(end, () => underWay.delete(transaction));
+    return use(saves);
+  });
+
+// WebKit freezes a page that is left, and a transaction frozen with it would shut the next page out for good.
+addEventListener("pagehide", () => {
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed, which needs nothing more of this page.
+    }
+  }
+});
 
 const allSlots = () => IDBKeyRange.bound("slot:", "slot;");
 

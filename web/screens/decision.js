@@ -12,6 +12,8 @@ import { returnToTitle } from "./title.js";
 
 /** The engine's limit. */
 const ANSWER_LENGTH = 500;
+/** The code of any key that an input method has taken. */
+const IME_KEY = 229;
 
 /** @param {NonNullable<View["input"]>} input */
 function question({ type, prompt, error }) {
@@ -31,15 +33,15 @@ function question({ type, prompt, error }) {
   const form = element(
     "form",
     { class: "question bubble" },
-    element("label", { for: "answer" }, prompt || t("Your answer")),
+    element("label", { for: "answer", dir: "auto" }, prompt || t("Your answer")),
     element("div", { class: "row" }, field, element("button", { class: "button primary" }, t("OK"))),
     error && element("p", { id: "answer-error", class: "mistake", role: "alert" }, error),
   );
-  // An Enter that is still held from reading must not send an empty answer.
-  field.addEventListener(
-    "keydown",
-    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-  );
+  // An Enter that is still held from reading, or that ends a composition in Safari, sends no answer.
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && (event.repeat || event.keyCode === IME_KEY))
+      event.preventDefault();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     decide({ op: "answer", text: field.value });

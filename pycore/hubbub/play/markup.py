@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hubbub.play.bundle import Assets
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
-_WRITTEN_TAG = re.compile(r"<(?=[A-Za-z{])[^<>\n]{1,500}>")
+_WRITTEN_TAG = re.compile(r"<(?=[A-Za-z{])[^<>\n]{1,1990}>")
 _OPENING = re.compile(r"<(?=[A-Za-z!?])[^<>]*>?")
 _COMPUTED = re.compile(r"\{.*?\}+")
 

@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from hubbub.compiler.game import compile_game
 from hubbub.compiler.report import Report
 from hubbub.compiler.translation.own_words import own_entries, own_units
 from hubbub.compiler.translation.placeholders import is_usable
-from own_words import LANGUAGES, found_words
+from own_words import LANGUAGES, PLAYER_SCRIPTS, found_words
 from translating import story
 
 
@@ -28,3 +30,16 @@ def test_a_game_written_in_french_has_french_menus_that_it_can_reword(make_game)
     )
     shell = compiled.languages.tables["fr-CA"]["shell"]
     assert (shell["Continue"], shell["Monday"], compiled.diagnostics) == ("Encore", "lundi", [])
+
+
+def test_no_sentence_in_the_players_scripts_goes_round_the_catalogue():
+    strings = re.compile(r"""/\*.*?\*/|//[^\n]*|(\bt\(\s*|[=!]== )?("(?:[^"\\\n]|\\.)*"|`[^`]*`)""", re.S)
+    # A capital and then small letters, as the start of any label or sentence has.
+    found = {
+        text.strip('"`')
+        for path in PLAYER_SCRIPTS
+        for excuse, text in strings.findall(path.read_text(encoding="utf-8"))
+        if not excuse and re.match(r".[A-Z][a-z]+\b", text)
+    }
+    for_programmers = {"Content-Type", "There is no WebAssembly.", "No answer for ${this.patience} seconds."}
+    assert {text for text in found if not text.startswith("Chrome 1")} == for_programmers

@@ -157,3 +157,11 @@ def test_settings_restyle_the_page_and_are_remembered(harbour):
     assert larger == pytest.approx(size * 1.5, abs=0.01)
     assert "OpenDyslexic" in family
     assert colour == "rgb(255, 255, 255)"
+
+
+def test_a_tap_on_ctrl_leaves_auto_on_and_a_key_ticks_the_box_of_its_setting(harbour):
+    harbour.click("start").menu("Settings").get_by_label("Auto-advance pause").fill("8")
+    harbour.press("v")
+    expect(harbour.frame.get_by_label("Self-voicing")).to_be_checked()
+    harbour.press("v", "Escape", "a", "Control")
+    expect(harbour.button("Auto")).to_have_attribute("aria-pressed", "true")

@@ -56,3 +56,32 @@ def test_a_line_is_whole_for_screen_readers_while_it_is_revealed_by_grapheme(new
     assert hidden
     assert set(hidden) <= {"".join(graphemes[start:]) for start in range(len(graphemes))}
     assert set(page.evaluate("announced")) == {"".join(graphemes)}
+
+
+def test_a_language_that_cannot_be_downloaded_is_not_left_selected(harbour, host):
+    host.faults["fr.table.json"] = 403
+    picker = harbour.click("start").menu("Settings").get_by_label("Language")
+    picker.select_option("fr")
+    expect(harbour.notices).to_contain_text("could not be downloaded")
+    expect(picker).to_have_value("en")
+    host.faults.clear()
+    harbour.open(harbour.page.url)
+    expect(harbour.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_earlier_saves_are_listed_in_the_language_on_the_screen(harbour):
+    harbour.click("start").click("advance").press("q")
+    expect(harbour.notices).to_contain_text("Saved.")
+    menu = harbour.menu("Settings")
+    menu.get_by_label("Language").select_option("fr")
+    expect(menu.get_by_label("Langue")).to_be_visible()
+    menu.locator("#tab-saves").click()
+    expect(menu.locator(".excerpt")).to_have_text(["Vous n'avez rien vu, je suppose."] * 2)
+    expect(menu.locator(".about").first).to_contain_text("lundi")
+
+
+def test_the_page_explains_a_lost_file_in_the_players_language(new_page, host, harbour_url):
+    host.faults["main.js"] = 403
+    page = new_page(locale="fr-BE")
+    page.goto(harbour_url)
+    expect(page.get_by_role("alert")).to_contain_text("n’a pas pu être téléchargée")

@@ -15,10 +15,8 @@ def import_file(player, text):
     player.frame.locator("input[type=file]").set_input_files(file)
 
 
-def test_a_save_outlives_a_new_upload_and_is_not_shown_to_another_game(
-    new_page, storage_browser, itch, harbour_folder, make_game
-):
-    player = Player(new_page(storage_browser), itch(harbour_folder))
+def test_a_save_outlives_a_new_upload_and_is_not_shown_to_another_game(page, itch, harbour_folder, make_game):
+    player = Player(page, itch(harbour_folder))
     expect(player["continue"]).to_have_count(0)
     player.click("start").click("advance").wait_until_saved(SECOND_LINE)
 
@@ -28,7 +26,10 @@ def test_a_save_outlives_a_new_upload_and_is_not_shown_to_another_game(
     assert player.click("continue").line == SECOND_LINE
 
 
-def test_with_storage_blocked_the_game_plays_and_saves_to_a_file(page, host, harbour_url):
+def test_with_storage_blocked_the_game_plays_and_saves_to_a_file(
+    new_page, blocking_browser, host, harbour_url
+):
+    page = new_page(blocking_browser)
     player = Player(page, host.embed(harbour_url)).click("start").click("advance")
     expect(player.notices).to_contain_text("blocks its storage")
     with page.expect_download() as download:
@@ -40,8 +41,7 @@ def test_with_storage_blocked_the_game_plays_and_saves_to_a_file(page, host, har
     expect(player["line"]).to_have_text(SECOND_LINE)
 
 
-def test_with_storage_full_the_last_save_stays_whole(new_page, storage_browser, host, harbour_url):
-    page = new_page(storage_browser)
+def test_with_storage_full_the_last_save_stays_whole(page, host, harbour_url):
     player = Player(page, host.embed(harbour_url)).click("start").click("advance")
     player.wait_until_saved(SECOND_LINE)
     # The save goes in and its slot does not, which is the worst moment for the disk to fill.

@@ -56,7 +56,9 @@ def test_a_line_plays_its_recording_in_the_players_language_and_the_backlog_repl
     hear(page, 4)
 
 
-def test_auto_advance_waits_for_a_recording_from_a_pack(page, publish, make_game, silence):
+@pytest.mark.parametrize("ranges", [False, True], ids=["without ranges", "with ranges"])
+def test_auto_advance_waits_for_a_recording_from_a_pack(page, host, publish, make_game, silence, ranges):
+    host.ranges = ranges
     lines = "".join(f"Line {n}. # id:l{n}\n" for n in range(300))
     voice = {f"voice/l{n}-en.mp3": silence({1: 3, 2: 1}.get(n, 0.1)) for n in range(300)}
     game = make_game({"story/main.ink": f"=== start ===\n# ---\n# ===\n{lines}-> END\n", **voice})
@@ -95,3 +97,12 @@ def test_inkys_tags_start_and_stop_sounds_and_a_choices_plays_when_picked(page, 
     page.wait_for_function("() => playing('bell') && playing('rain')")
     player.choose("Hush")
     page.wait_for_function("() => !playing('bell') && !playing('rain')")
+
+
+def test_inkys_audio_stops_the_clip_before_it(page, publish, make_game, silence):
+    story = "Ding. # AUDIO: bell.mp3\n* [On] Bang. # AUDIO: door.mp3\n"
+    folder = make_game({"a.ink": story, "bell.mp3": silence(120), "door.mp3": silence(120)})
+    player = Player(page, publish(folder / "a.ink")).click("start")
+    page.wait_for_function("() => playing('bell')")
+    player.choose("On")
+    page.wait_for_function("() => playing('door') && !playing('bell')")

@@ -145,3 +145,10 @@ def test_the_intercept_in_a_mechanical_translation_has_no_english_and_the_same_c
         english = list(walk(seed, "en"))
         assert len(english) > 50
         assert list(walk(seed, "el")) == [in_greek_letters(text) for text in english]
+
+
+def test_glue_leaves_no_space_in_a_script_that_has_none(make_game):
+    game = make_game(story("I opened <>", "the door. {true: It creaked.}", "Left <>", "alone."))
+    words = {"I opened": "開けた", "the door. {if}": "ドア。{if}", "It creaked.": "きしんだ。"}
+    translate(game, "ja", words)
+    assert read_on(hubbub.load(game).start(language="ja")) == ["開けたドア。きしんだ。", "Left alone."]

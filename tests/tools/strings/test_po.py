@@ -112,3 +112,39 @@ def test_each_line_finds_its_own_translation_after_a_change_all_through_a_long_k
     translate(game, "fr", str.upper)
     found = edit(game, "Chris", "Kim")
     assert all(found[line.replace("Chris", "Kim")] == (line.upper(), True) for line in lines)
+
+
+def test_weblates_flags_and_headers_are_kept(game):
+    edit(game, '"MIME-Version', '"X-Generator: Weblate 5.9\\n"\n"MIME-Version', "locales/fr.po")
+    edit(game, 'msgctxt "wait"', '#, max-length:40, read-only\nmsgctxt "wait"', "locales/fr.po")
+    edit(game, "Wait here.", "Wait right here.")
+    path = game / "locales/fr.po"
+    assert "X-Generator: Weblate 5.9" in path.read_text("utf-8")
+    assert entries_of(path)["Wait right here."].flags == {"max-length:40", "read-only", "fuzzy"}
+
+
+@pytest.mark.skipif(not shutil.which("msgmerge"), reason="gettext is not installed")
+def test_gettexts_tools_start_and_update_a_language_from_the_template(game):
+    def gettext(*command):
+        subprocess.run(command, check=True, cwd=game / "locales", capture_output=True)
+
+    def merge_after(old, new):
+        path = game / "story/main.ink"
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+        strings(game, "--template")
+        gettext("msgmerge", "--previous", "--update", "--backup=none", "fr.po", "messages.pot")
+
+    merge_after("Good night.", "Good night, all.")
+    merge_after("Good night, all.", "// gone")
+    merge_after("has stopped", "has nearly stopped")
+    assert "#~| msgctxt" in (game / "locales/fr.po").read_text("utf-8")
+    assert read_on(hubbub.load(game).start(language="fr")) == ["The rain has nearly stopped.", "Attends ici."]
+    strings(game, "--language", "fr")
+    fuzzy = entries_of(game / "locales/fr.po")["The rain has nearly stopped."]
+    assert fuzzy.auto_comments == ["Before the edit: The rain has stopped."]
+    gettext("msgfmt", "--check", "-o", "fr.mo", "fr.po")
+
+    gettext("msginit", "--no-translator", "-i", "messages.pot", "-l", "sr_RS@latin", "-o", "sr@latin.po")
+    strings(game, "--language", "sr@latin")
+    assert sorted(path.name for path in (game / "locales").glob("*.po")) == ["fr.po", "sr@latin.po"]
+    assert hubbub.load(game).start(language="sr@latin").language == "sr-Latn"
