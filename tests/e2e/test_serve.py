@@ -92,11 +92,11 @@ def test_every_word_of_the_player_is_in_the_catalogue(page):
         page.add_init_script("navigator.__defineGetter__('languages', () => ['pseudo'])")
         player = Player(page, url)
         found = page.evaluate(plain)
-        while (
-            player.click("start" if player.mode == "title" else "option").read_on()
-            and player.mode != "explore"
-        ):
+        player.click("start").read_on()
+        while player.mode != "explore":
             found += page.evaluate(plain)
+            player["option"].first.click()
+            player.read_on()
         page.locator("[data-tool=saves]").click()
         for tab in ("saves", "backlog", "journal", "settings", "keys", "credits"):
             page.locator(f"#tab-{tab}").click()

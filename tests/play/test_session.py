@@ -31,10 +31,18 @@ def bundle(make_game):
 class Page:
     def __init__(self, bundle):
         self.session = Session(bundle)
+        self.pieces = []
         self.view = self.ask("start", seed=1)["view"]
 
     def ask(self, op, **fields):
-        return json.loads(self.session.handle(json.dumps({"op": op, **fields})))
+        reply = json.loads(self.session.handle(json.dumps({"op": op, **fields})))
+        if "pieces" in reply:
+            self.pieces = [self.pieces[at] if new is None else new for at, new in enumerate(reply["pieces"])]
+        return reply
+
+    def autosave(self, whole=False):
+        self.ask("autosave", whole=whole)
+        return "".join(self.pieces)
 
     def views(self):
         reply = self.ask("run")
@@ -189,16 +197,9 @@ def test_a_forged_save_brings_no_markup_of_its_own(bundle):
     assert html.endswith("</span> &lt;h1>&lt;a href=x>&lt;span id=y>")
 
 
-def autosave_of(page, kept, whole=False):
-    """As the page keeps it: a piece that is null is the one from before."""
-    pieces = page.ask("autosave", whole=whole)["pieces"]
-    kept[:] = [kept[at] if piece is None else piece for at, piece in enumerate(pieces)]
-    return "".join(kept)
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_an_autosave_after_any_input_opens_as_a_full_save_does(seed):
-    compiled, draws, kept = compile_game(CONTENT / "outbreak"), random.Random(seed), []
+    compiled, draws = compile_game(CONTENT / "outbreak"), random.Random(seed)
     page, game = Page(json.dumps(compiled.bundle)), compiled.game()
     for _ in range(60):
         view = page.ask("view")["view"]
@@ -208,15 +209,14 @@ def test_an_autosave_after_any_input_opens_as_a_full_save_does(seed):
             page.ask("advance")
         elif view["options"]:
             page.ask("choose", index=draws.randrange(len(view["options"])))
-        opened = game.restore(autosave_of(page, kept, whole=draws.random() < 0.2))
+        opened = game.restore(page.autosave(whole=draws.random() < 0.2))
         assert json.loads(opened.save())["state"] == json.loads(page.ask("save")["save"])["state"]
 
 
 def test_noting_an_input_sends_only_the_inputs(bundle):
     page = Page(bundle("One.\nTwo.\nThree."))
     page.ask("autosave", whole=True)
-    page.ask("advance")
-    *full, since = page.ask("autosave", whole=False)["pieces"]
+    *full, since = page.ask("advance")["pieces"]
     assert set(full) == {None}
     assert "advance" in since
 
@@ -225,7 +225,7 @@ def test_noted_inputs_stop_where_an_edit_would_give_them_another_meaning(bundle)
     page = Page(bundle("Well?\n* [Pat the dog] Patted.\n* [Shoot the dog] Bang.\n-"))
     page.ask("run")
     page.ask("choose", index=0)
-    save = autosave_of(page, [])
+    save = page.autosave()
     edited = Page(bundle("Well?\n* [Shoot the dog] Bang.\n* [Pat the dog] Patted.\n-"))
     view = edited.ask("restore", save=save)["view"]
     assert (view["mode"], view["line"]["text"]) == ("choice", "Well?")

@@ -3,7 +3,7 @@
  * beside the last full save, which is made again when the player pauses.
  */
 
-import { ask } from "../player/engine.js";
+import { ask, engine } from "../player/engine.js";
 import { playthrough, replacing } from "../player/playthrough.js";
 import { sleep } from "../player/sleep.js";
 import { cardOf } from "./card.js";
@@ -32,6 +32,8 @@ let branch = { playthrough: newId(), stored: null, isCopy: false };
 let slot = null;
 /** @type {string[]} The text of the save, as the engine last gave it. */
 let pieces = [];
+/** Whether the engine's last reply brought them. */
+let arePiecesFresh = false;
 let writing = Promise.resolve();
 let isStuck = false;
 let hasWarned = false;
@@ -50,10 +52,10 @@ export function autosaved() {
 /** @param {boolean} whole whether to make a full save */
 function write(whole) {
   const [owner, wanted, earlier] = [branch, slot, writing];
-  const asked = ask({ op: "autosave", whole }).then((reply) => {
-    if (reply.pieces) pieces = reply.pieces.map((piece, index) => piece ?? pieces[index]);
-    return reply.pieces && pieces;
-  });
+  const asked =
+    arePiecesFresh && !whole
+      ? Promise.resolve(pieces)
+      : ask({ op: "autosave", whole }).then((reply) => reply.pieces && pieces);
   writing = (async () => {
     // If the engine has failed, its own screen says so.
     const text = await asked.catch(() => undefined);
@@ -123,6 +125,12 @@ async function patiently() {
 }
 
 export function startAutosaving() {
+  engine.addEventListener("reply", (event) => {
+    /** @type {import("../player/protocol.js").Reply | undefined} */
+    const reply = /** @type {CustomEvent} */ (event).detail.reply;
+    arePiecesFresh = Boolean(reply?.pieces);
+    pieces = reply?.pieces?.map((piece, index) => piece ?? pieces[index]) ?? pieces;
+  });
   playthrough.keep = keep;
   replacing.on(saveInFull);
   addEventListener("visibilitychange", () => playthrough.busy || saveInFull());

@@ -161,7 +161,7 @@ def compile_game(path: str | os.PathLike[str], *, pseudo: bool = False) -> Compi
     # The checks learn which pronouns the story uses, and those need translating too.
     check_game(source, story, bundle)
     languages = read_languages(folder, strings, settings)
-    languages = languages.with_pseudo() if pseudo else languages
+    languages = languages.with_pseudo(front_matter) if pseudo else languages
     bundle["languages"] = languages.bundle
     assets["tags"] = written_tags(report.texts.values())
     source.finish()

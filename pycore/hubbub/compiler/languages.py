@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hubbub.compiler.folder import Folder
 from hubbub.compiler.strings import Strings
 from hubbub.compiler.voice import Take, pack, read_takes, voice_index
 from hubbub.play.languages.pseudo import pseudo
-from hubbub.play.languages.table import PSEUDO, LanguagesPart, Listing, Table, language_code
+from hubbub.play.languages.table import PSEUDO, TITLE_SCREEN, LanguagesPart, Listing, Table, language_code
 
 if TYPE_CHECKING:
     from hubbub.compiler.translation.tables import Coverage
@@ -56,12 +56,14 @@ class Languages:
             for name, takes in self._packs.items()
         }
 
-    def with_pseudo(self) -> Languages:
+    def with_pseudo(self, front_matter: Mapping[str, Any]) -> Languages:
         """The same, with the pseudo-language on offer in the page."""
         from hubbub.compiler.translation.own_words import own_units
 
         table = self.tables[PSEUDO].copy()
         table["shell"] = {unit.source: pseudo(unit.source) for unit in own_units()}
+        for key in TITLE_SCREEN:
+            table[key] = front_matter[key] and pseudo(front_matter[key])
         listing: Listing = {
             "code": PSEUDO,
             "name": pseudo("Pseudo"),

@@ -38,7 +38,7 @@ class Autosave:
         self.play = play
         self._since: list[tuple[Sequence[Any], int]] = []
         self._saved_at = 0
-        self._full: list[str] | None = None
+        self._full: list[str] = []
         if not len(play.history) and play.history.checkpoints[0].story is None:
             self._full = [f'{heading("save", play.game, play.seed, play.shuffle)},"state":null']
 
@@ -52,14 +52,18 @@ class Autosave:
         if self._since:
             self._since.pop()
         else:
-            self._full = None
+            self._full = []
 
-    def pieces(self, *, whole: bool = False) -> list[str]:
-        """A save's text, in pieces that seldom all change. A `whole` one has no inputs to take again."""
+    @property
+    def needs_full_save(self) -> bool:
         count = len(self._since)
         # The inspector changes a playthrough without passing through here.
         is_in_step = self._saved_at + count == len(self.play.history)
-        if not (self._full and is_in_step) or count > (0 if whole else limits.AUTOSAVE_INPUTS):
+        return not (self._full and is_in_step) or count > limits.AUTOSAVE_INPUTS
+
+    def pieces(self, *, whole: bool = False) -> list[str]:
+        """A save's text, in pieces that seldom all change. A `whole` one has no inputs to take again."""
+        if self.needs_full_save or (whole and self._since):
             self._full, self._saved_at, self._since = self.play.save_pieces(), len(self.play.history), []
         return [*self._full, f',"since":{as_json(self._since)}}}']
 

@@ -49,6 +49,9 @@ class Session:
                 reply = self._shown(arriving=True)
             else:
                 reply = getattr(self, f"_on_{op}")(request)
+            # While it costs nothing, this saves the page from asking.
+            if op in (*_ARGUMENTS, "start", "run", "back") and not self._inputs.needs_full_save:
+                reply |= self._on_autosave({"whole": False})
         except HubbubError as error:
             reply = self._refusal(error)
         return as_json(reply)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import PurePosixPath
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from hubbub.compiler.catalogue import languages as problems
 from hubbub.compiler.folder import Folder
@@ -19,10 +19,8 @@ from hubbub.compiler.translation.placeholders import is_usable
 from hubbub.compiler.translation.po_file import po_entries, read_po
 from hubbub.errors import Place
 from hubbub.play.languages.language import Language
-from hubbub.play.languages.table import Table, language_code
+from hubbub.play.languages.table import TITLE_SCREEN, Table, language_code
 from hubbub.text import ENGINE, PLACEHOLDER, written
-
-_TITLE_SCREEN: Final = ("title", "description", "credits")
 
 
 class Coverage(NamedTuple):
@@ -101,7 +99,7 @@ def _table(code: str, entries: Mapping[Key, Entry], known: Mapping[Key, Unit]) -
     shell = units.pop(ENGINE, {})
     table: Table = {"code": code, "plurals": locale.plural_rules(code), "units": units, "shell": shell}
     language = Language(table, lambda _: None)
-    for key in _TITLE_SCREEN:
+    for key in TITLE_SCREEN:
         # A knot may have the same name, but its units have a kind.
         if sources := [source for source in units.get(key, ()) if not known[key, source].kind]:
             table[key] = str(language.translate(written(key, sources[0])))

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import NotRequired, TypedDict
+from typing import Final, NotRequired, TypedDict
 
 from hubbub.play.languages.plural import PluralRules
 from hubbub.play.languages.voice import VoiceIndex
 
 PSEUDO = "pseudo"
 """The code of the pseudo-language, which every game has while it is being written."""
+
+TITLE_SCREEN: Final = ("title", "description", "credits")
 
 _SCRIPTS = {"latin": "latn", "cyrillic": "cyrl", "arabic": "arab", "devanagari": "deva"}
 """Gettext names a script after an @."""
