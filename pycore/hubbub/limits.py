@@ -54,7 +54,7 @@ EVENTS_PER_TICK = 20_000
 EVENT_CHAIN = 1_000
 """Events in a row, each set off by the one before."""
 
-TICKS_PER_INPUT = 1_000
+TICKS_PER_INPUT = 10_000
 """Ticks that a story may let pass between two inputs."""
 
 PLOT_STEPS = 20_000

@@ -55,7 +55,10 @@ class Text(str):
 
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
-SPEAKER = re.compile(r"\s*(\w[\w-]*)((?:\.[\w-]+)*):")
+ID_LETTER = r"[^\s.!?\";,:\[\]{}\x01-\x1f]"
+"""Any character of an id. While compiling, a null stands for a part that is computed."""
+
+SPEAKER = re.compile(rf"\s*({ID_LETTER}+)((?:\.{ID_LETTER}+)*):")
 _DEEPEST = 12
 _MOST_PARTS = 400
 

@@ -7,6 +7,7 @@ import pytest
 
 import hubbub
 from hubbub.cli.main import main
+from ink.playing import in_inkjs
 from playing import TOWN, pick, read_on, storylet
 
 
@@ -114,6 +115,22 @@ def test_stubs_leave_a_game_as_it_was_and_stand_alone_as_ink(run, tmp_path):
     assert run("play", tmp_path, "--transcript", typed="1 4 2 3") == before
     lines = hubbub.compile_ink(main_file).start().lines()
     assert [line.text for line in lines] == ["nell: You did not get this from me. theft\n"]
+
+
+def test_inky_can_preview_a_function_that_is_called_with_different_numbers_of_arguments(run, make_game):
+    body = '~ AddTrait("player", "shy")\n~ AddTrait("player", "wet", 2)\nShy: {DbAssert("player.traits")}.'
+    files = {
+        "story/main.ink": "-> start\n" + storylet("start", body=body),
+        "world/a.yaml": "traits: [{traitID: shy}, {traitID: wet}]",
+    }
+    game = make_game(files)
+    assert run("stubs", game)[2] == ""
+    main_file = game / "story/main.ink"
+    main_file.write_text("INCLUDE hubbub_stubs.ink\n" + main_file.read_text())
+    [result] = in_inkjs([{"file": str(main_file), "walks": [[]]}])
+    assert (result["walks"][0]["seen"][-1][0], result["walks"][0]["fault"]) == ("Shy: false.\n", None)
+    loaded = hubbub.load(game)
+    assert (loaded.start().view.line.text, loaded.diagnostics) == ("Shy: true.", [])
 
 
 def test_a_player_never_imports_the_compiler():

@@ -49,8 +49,8 @@ def ask(db, text):
     [
         ("", [()]),
         ("eq 1 1", [()]),
-        ("eq 1 1.0", []),
-        ('eq a "a"', []),
+        ("eq 1 1.0", [()]),
+        ('eq a "a"', [()]),
         ('eq "a b"   "a b"', [()]),
         ("lt b C", [()]),
         ("lt élan fig; lt elan élan; gt Öl oak", [()]),

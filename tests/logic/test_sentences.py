@@ -26,8 +26,8 @@ def database(*facts):
         ("a!1.5.b", ("a", 1, 5, "b")),
         ("a!NaN", ("a", "NaN")),
         ("a!1_000", ("a", "1_000")),
-        ("a!2.0", ("a", (2.0,))),
-        ('a."b.c! d".e', ("a", ("b.c! d",), "e")),
+        ("a!2.0", ("a", 2.0)),
+        ('a."b.c! d".e', ("a", "b.c! d", "e")),
         ("ana.name!Ana Ruiz-Díaz: MD", ("ana", "name", "Ana Ruiz-Díaz: MD")),
     ],
 )

@@ -95,7 +95,7 @@ def test_a_trigger_row_is_checked_again_after_earlier_rows_fire():
     [
         ("responses: {effects: DispatchSocialEvent Echo}", "1,000 events"),
         ("responses: {effects: [DispatchSocialEvent Echo, DispatchSocialEvent Echo]}", "20,000 events"),
-        ("responses: {effects: AdvanceTime}, triggerRules: {isRepeatable: true}", "1,000 ticks"),
+        ("responses: {effects: AdvanceTime}, triggerRules: {isRepeatable: true}", "10,000 ticks"),
     ],
 )
 def test_a_runaway_chain_is_refused(rest, message):

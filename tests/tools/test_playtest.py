@@ -153,7 +153,6 @@ def test_it_explains_the_anansi_sample(playtest, shared):
     assert fault["decisions"].count("Talk to Astrid") == 3
     assert {name: why["clause"] for name, why in result["unplayed"].items()} == {
         "storylet_evelyn_a": "lt ?friendship 30",
-        "storylet_evelyn_b": "eq ?val 0",
         "storylet_evelyn_d": "lt ?friendship 0",
     }
 

@@ -51,10 +51,10 @@ def test_modifiers_combine_as_in_tdrs(sim):
     assert sim.query("ana.stats.Coins!?n") == [{"n": 300}]
 
 
-def test_the_base_is_never_clamped(sim):
+def test_what_goes_past_a_bound_is_not_banked(sim):
     sim.call("IncrementStat", "ana", "Nerve", 100)
     sim.call("IncrementStat", "ana", "Nerve", -20)
-    assert sim.call("GetStat", "ana", "Nerve") == 50
+    assert sim.call("GetStat", "ana", "Nerve") == 30
 
 
 def test_a_decimal_stat_can_be_queried(sim):
@@ -68,11 +68,11 @@ def test_a_conflict_on_either_side_keeps_a_trait_out(sim):
     assert sim.query("characters.?c; ?c.traits.?t") == [{"c": "ana", "t": "shy"}, {"c": "leo", "t": "loud"}]
 
 
-def test_a_timed_trait_lasts_its_ticks_and_is_not_renewed(sim):
+def test_a_timed_trait_lasts_until_the_later_of_its_ends(sim):
     sim.call("AddTempTrait", "ana", "shy", 3)
     held = []
     for _ in range(3):
-        sim.call("AddTempTrait", "ana", "shy", 9)
+        sim.call("AddTempTrait", "ana", "shy", 1)
         sim = restored(sim)
         sim.tick()
         held.append(sim.call("DbAssert", "ana.traits.shy"))
@@ -94,7 +94,7 @@ def test_a_rule_applies_once_and_follows_traits_at_once(sim):
     assert sim.call("GetRelationshipStat", "ana", "leo", "Friendship") == 20
 
 
-def test_a_rule_that_reads_a_stat_sees_only_earlier_rules_and_waits_for_the_tick():
+def test_a_rule_that_reads_a_stat_sees_only_earlier_rules():
     rule = """
   - preconditions: ["?owner.relationships.?target.stats.Friendship!?n", gte ?n 16]
     modifiers: {statName: Friendship, value: 50}
@@ -105,7 +105,7 @@ locations:"""
         seen.append(sim.call("GetRelationshipStat", "ana", "leo", "Friendship"))
         sim.tick()
         seen.append(sim.call("GetRelationshipStat", "ana", "leo", "Friendship"))
-    assert seen == [16, 66, 65, 15]
+    assert seen == [66, 66, 15, 15]
 
 
 def test_a_type_replaces_the_last_and_a_removed_relationship_leaves_the_database(sim):
@@ -117,10 +117,10 @@ def test_a_type_replaces_the_last_and_a_removed_relationship_leaves_the_database
     assert not sim.query("ana.relationships.leo")
 
 
-def test_an_inserted_trait_has_no_modifiers_and_a_location_needs_no_declaration(sim):
+def test_an_inserted_trait_has_its_modifiers_and_a_location_needs_no_declaration(sim):
     sim.insert("ana.traits.shy")
     sim.call("AddTrait", "inn", "flooded")
-    assert sim.call("GetStat", "ana", "Nerve") == 10
+    assert sim.call("GetStat", "ana", "Nerve") == 7.5
     assert sim.query("inn.traits.?t") == [{"t": "warm"}, {"t": "flooded"}]
 
 

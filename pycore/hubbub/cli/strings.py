@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     compiled = compiled_now()
     source, title = compiled.bundle["game"]["language"], compiled.bundle["game"]["title"]
     if args.add_ids:
-        print(f"Lines given an id: {add_ids(compiled.folder.root, compiled.story.lines, compiled.strings)}.")
+        print(f"Lines given an id: {add_ids(compiled.folder.root, compiled.story, compiled.strings)}.")
         compiled = compiled_now()
     translating = args.language and not (args.voice_script and args.language == source)
     if args.template or translating:

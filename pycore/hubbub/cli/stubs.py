@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from pathlib import Path
 
 from hubbub.cli.arguments import add_game, compiled_game
@@ -20,15 +19,8 @@ def run(args: argparse.Namespace) -> int:
     path = (args.game if args.game.is_dir() else args.game.parent) / main.with_name(FILE)
     if path.exists() and not path.read_text(encoding="utf-8-sig", errors="replace").startswith(HEADING):
         args.wrong_call(f"{path} was not made by this command, so it will not be overwritten. Rename it.")
-    text, uneven = stubs(compiled.story)
-    path.write_text(text, encoding="utf-8", newline="\n")
+    path.write_text(stubs(compiled.story), encoding="utf-8", newline="\n")
     print(f"Wrote {path}.")
     if not any(name.endswith(FILE) for name in compiled.story.files):
         print(f"Put this line at the top of {main}:\n\n    INCLUDE {FILE}")
-    for name in uneven:
-        advice = 'Inky allows only one. Give every call all of them, with "" for what you do not need'
-        print(
-            f"{path}: warning: {name} is called with different numbers of arguments. {advice}.",
-            file=sys.stderr,
-        )
     return 0

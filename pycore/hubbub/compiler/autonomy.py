@@ -13,13 +13,16 @@ OUT_OF_CHARACTER = 0.2
 """The default of the one dial: at most this share of the town's turns go against the actor's nature."""
 
 _MOST = 1_000_000
+_MILDLY = 1
+"""How much everyone likes a deed that nothing else weighs, and that would otherwise never happen."""
 
 
 def read_autonomy(source: WorldSource) -> AutonomyData | None:
     """The bundle's part, or None if no event is autonomous."""
     tags = [tag for event in source.events.values() for tag in event.tags]
     likes = {trait: _likes(node["likes"], tags) for trait, node in source.traits.items()}
-    deeds = [deed for event in source.events.values() if (deed := _deed(source, event))]
+    liked_tags = {tag for scores in likes.values() for tag in scores}
+    deeds = [deed for event in source.events.values() if (deed := _deed(source, event, liked_tags))]
     dial = source.section("drama")["outOfCharacter"].number(OUT_OF_CHARACTER, 0, 1)
     if not deeds:
         return None
@@ -37,7 +40,7 @@ def _utility(node: Node) -> float:
     return node.number(0, -_MOST, _MOST)
 
 
-def _deed(source: WorldSource, event: EventSource) -> DeedData | None:
+def _deed(source: WorldSource, event: EventSource, liked_tags: set[str]) -> DeedData | None:
     node = event.node["autonomous"]
     if node.scalar is not None:
         if not node.flag():
@@ -49,12 +52,13 @@ def _deed(source: WorldSource, event: EventSource) -> DeedData | None:
     if not roles:
         event.node.key("autonomous").add(problems.NOBODY_TO_ACT)
     preconditions = source.query(node["preconditions"], ["me", *roles[:2]])
+    is_weighed = node["utility"] or node["motives"].items() or liked_tags.intersection(event.tags)
     found = load_query(preconditions).binds
     return {
         "type": event.name,
         "roles": roles,
         "tags": list(event.tags),
-        "utility": _utility(node["utility"]),
+        "utility": _utility(node["utility"]) if is_weighed else _MILDLY,
         "preconditions": preconditions if preconditions["statements"] else None,
         "uncast": [role for role in roles[2:] if role not in found],
         "motives": [

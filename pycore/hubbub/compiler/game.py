@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -89,9 +91,9 @@ class Compiled:
             "command": [*STAGE_COMMANDS],
         }
 
-    def game(self) -> Game:
+    def game(self, translatable: Callable[[], Game] | None = None) -> Game:
         """The game, ready to play in any of its languages."""
-        return Game(self.bundle, self.languages.tables, self.diagnostics)
+        return Game(self.bundle, self.languages.tables, self.diagnostics, translatable=translatable)
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -100,7 +102,10 @@ def load(path: str | os.PathLike[str]) -> Game:
     >>> load("content/outbreak").start().view.mode
     'line'
     """
-    return compile_game(path).game()
+    compiled, source = compile_game(path), Path(path).resolve()
+    if compiled.bundle["ink"]["parts"]:
+        return compiled.game()
+    return compiled.game(cache(lambda: compile_game(source, pseudo=True).game()))
 
 
 def compile_game(path: str | os.PathLike[str], *, pseudo: bool = False) -> Compiled:

@@ -124,6 +124,7 @@ def _history(source: WorldSource) -> Iterator[tuple[str, HistoryData]]:
         event = action and source.events.get(type_key(action.type, len(action.cast)))
         place = source.known(node["place"], "location") if node["place"] else None
         ago = node["ago"].integer(1, 1, 1_000_000)
+        half_life = _half_life(node["halfLife"], event and _half_life(event.node["halfLife"], None))
         witnesses = dict(
             _witnesses(source, node["witnesses"], [event] if event else list(source.events.values()))
         )
@@ -133,7 +134,12 @@ def _history(source: WorldSource) -> Iterator[tuple[str, HistoryData]]:
             yield (
                 name,
                 HistoryData(
-                    type=action.type, cast=list(action.cast), place=place, ago=ago, witnesses=witnesses
+                    type=action.type,
+                    cast=list(action.cast),
+                    place=place,
+                    ago=ago,
+                    half_life=half_life,
+                    witnesses=witnesses,
                 ),
             )
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from hubbub.logic.plan import is_pair_stat
 from hubbub.logic.query import QueryData, read_statement
 from hubbub.logic.sentence import Sentence, SentenceError, Variable
 from hubbub.storylets.storylet import Gate, Shelf, Storylet
@@ -30,6 +31,9 @@ def _openings(statement: str) -> list[tuple[str, str]]:
     if read.negated or len(read.sentences) != 1:
         return []
     terms, operators = read.sentences[0]
+    # It holds for people who have no relationship, whom no open question would list.
+    if is_pair_stat(terms):
+        return []
     # With two variables, the open question could have far more rows than the storylets' own queries.
     if sum(isinstance(term, Variable) for term in terms) > 1:
         return []

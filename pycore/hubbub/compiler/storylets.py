@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from hubbub.compiler.catalogue import storylets as problems
-from hubbub.compiler.ink.facts import CompiledStory, Flow, Tag
+from hubbub.compiler.ink.facts import HOLE, CompiledStory, Flow, Tag
 from hubbub.compiler.shelves import shelve
 from hubbub.compiler.world.source import WorldSource
 from hubbub.compiler.yaml_nodes import Node, folded, locate
@@ -151,6 +151,7 @@ def _storylet(
         "number": number,
         "tags": list(dict.fromkeys(header.tags)),
         "label": _label(header, source, bound),
+        "label_parts": list(flow.label_parts),
         "weight": _weight(header["weight"], story),
         "cooldown": header["cooldown"].integer(0, 0),
         "repeatable": header.repeatable,
@@ -194,7 +195,10 @@ def _label(header: Header, source: WorldSource, bound: Sequence[str]) -> list[st
     for parameter, (variable, _) in zip(header.flow.params, header.listed, strict=False):
         if node.scalar and parameter not in bound:
             node.scalar = node.scalar.replace(f"[{parameter}]", f"[{variable}]")
-    wording = source.wording(node, f"label:{header.flow.path}", bound)
+    parts = header.flow.label_parts
+    for part in parts:
+        node.scalar = node.scalar and node.scalar.replace(HOLE, f"[{part}]", 1)
+    wording = source.wording(node, f"label:{header.flow.path}", [*bound, *parts])
     return list(wording) if wording else None
 
 

@@ -11,11 +11,12 @@ from hubbub.compiler.catalogue import yaml as problems
 from hubbub.compiler.problem import Problem
 from hubbub.compiler.report import Report
 from hubbub.errors import Place
+from hubbub.text import ID_LETTER
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
-ID = re.compile(r"(?!-?[0-9]+\Z)[^\s.!?\";,:\[\]{}\x00-\x1f]+\Z")
+ID = re.compile(rf"(?!-?[0-9]+\Z|.*\x00){ID_LETTER}+\Z")
 """A name that is one symbol in a sentence and one word in an effect."""
 
 _NUMBER = re.compile(r"[-+]?([0-9]{1,15}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?\Z")

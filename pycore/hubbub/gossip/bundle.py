@@ -35,6 +35,7 @@ class HistoryData(TypedDict):
     cast: list[str]
     place: str | None
     ago: int
+    half_life: float | None
     witnesses: dict[str, Changes]
 
 

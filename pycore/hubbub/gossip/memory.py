@@ -84,14 +84,14 @@ class Shelf(Generic[T]):
             self.changed()
 
     def lightest(self, tick: int) -> T:
-        """What weighs least; of equals, the oldest."""
+        """What weighs least; of equals, the oldest. History that does not fade goes last of all."""
         least, lightest = inf, (inf, 0, "")
         for rate, keys in self._ranks.items():
-            if keys:
-                level = keys[0][0] - rate * tick
-                if level < least or (level == least and keys[0][1:] < lightest[1:]):
-                    least, lightest = level, keys[0]
-        return self.held[lightest[2]]
+            if key := keys[0] if rate and keys else next((key for key in keys if key[1] >= 0), None):
+                level = key[0] - rate * tick
+                if level < least or (level == least and key[1:] < lightest[1:]):
+                    least, lightest = level, key
+        return self.held[lightest[2] or self._ranks[0][0][2]]
 
     def faded(self, tick: int) -> list[T]:
         """What has become too faint to keep."""

@@ -51,8 +51,11 @@ class Minds:
             self._kinds.setdefault((kind["name"], len(kind["roles"])), part["events"].get(key, TESTIMONY))
 
     def kind(self, version: Event) -> EventNewsData:
-        """How events of this version's type are remembered."""
-        return self._kinds[version.type, len(version.roles)]
+        """How events of this version's type are remembered. An entry of history has its own half-life."""
+        kind = self._kinds[version.type, len(version.roles)]
+        if version.number < 0 and (entry := self.part["history"].get(version.id)):
+            return {**kind, "half_life": entry["half_life"]}
+        return kind
 
     def belief_of(self, who: str, event_id: str) -> Belief | None:
         """What someone believes of an event."""

@@ -5,6 +5,11 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 
+def label_function(knot: str, part: str) -> str:
+    """The function that gives one `{…}` of a storylet's label. It has the knot's parameters."""
+    return f"{knot}.label-{part}"
+
+
 class FlowData(TypedDict):
     """A knot, a stitch, a function, or the top of the story, whose path is empty.
 

@@ -14,7 +14,8 @@ class Signature(NamedTuple):
 
     The story stops before a call that `changes` the world while a finished line is waiting,
     and at the end of the line that makes a call that `asks` the player something. `shown`
-    holds the positions of the arguments that a player may see, which are translated.
+    holds the positions of the arguments that a player may see, which are translated. What a
+    `quiet` one gives is not printed by a line that only calls it.
     """
 
     least: int
@@ -22,3 +23,4 @@ class Signature(NamedTuple):
     changes: bool = False
     asks: bool = False
     shown: tuple[int, ...] = ()
+    quiet: bool = False

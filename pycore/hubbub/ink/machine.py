@@ -254,7 +254,9 @@ class Machine:
         return self.drawn
 
     def random(self, low: Any, high: Any) -> int:
-        """`RANDOM`."""
+        """`RANDOM`. It takes 6.0 for 6, since a stat may be either."""
+        if type(low) is float or type(high) is float:
+            low, high = (int(end) if type(end) is float and end.is_integer() else end for end in (low, high))
         if type(low) is not int or type(high) is not int or high < low:
             raise PlayError(
                 f"RANDOM needs two whole numbers, the smaller first, not {show(low)} and {show(high)}."

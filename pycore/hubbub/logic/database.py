@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -10,9 +10,9 @@ from hubbub.errors import PlayError
 from hubbub.logic.flat import flatten, unflatten
 from hubbub.logic.index import Index
 from hubbub.logic.named import NamedQueries
-from hubbub.logic.plan import Run, Work, compile_plan
+from hubbub.logic.plan import Run, Work, compile_plan, is_flag, is_pair_stat, order
 from hubbub.logic.query import NamedQueryData, Query, parse_query
-from hubbub.logic.sentence import Sentence, Token, parse_fact, value_of
+from hubbub.logic.sentence import Sentence, Token, parse_fact
 from hubbub.logic.shapes import Memo, Shapes
 from hubbub.logic.tree import LEAF, NONE, Node, View
 from hubbub.text import Value
@@ -29,6 +29,10 @@ V = TypeVar("V", bound=Value)
 class Database:
     """Facts, in the order that they were inserted.
 
+    The world and the story tell it a little more. `scales` lists words that have an order of their
+    own, as the weekdays do. `flags` says whether `vars.x` or `played.x`, with no value after it, is true.
+    `unmet_stats` gives the stats of a relationship that does not exist, which follow from `unmet_reads`.
+
     >>> db = Database()
     >>> db.insert("ana.mood!glum"); db.insert("ana.mood!glad"); db.insert("leo.mood!glad")
     >>> db.rows(parse_query("?who.mood!glad; neq ?who leo"))
@@ -38,6 +42,10 @@ class Database:
     def __init__(self, named: Mapping[str, NamedQueryData] | None = None) -> None:
         self.work = Work()
         self.named = NamedQueries(named or {}, lambda: self.root, self._ask, self.work)
+        self.scales: list[list[str]] = []
+        self.flags: dict[Token, Callable[[Any], object]] = {}
+        self.unmet_stats: Callable[[Any, Any], Node] = lambda *_: LEAF
+        self.unmet_reads: tuple[Query, ...] = ()
         self._top_views: dict[Token, Node] = {}
         self._views: dict[Token, dict[Token, Node]] = {}
         self._volatile: set[Token | None] = set()
@@ -47,7 +55,6 @@ class Database:
     def _plant(self, root: dict[Token, Node]) -> None:
         self.root = root
         self.index = Index(root)
-        self._has_wrapped = False
         self._drop_memos()
 
     def _drop_memos(self) -> None:
@@ -59,9 +66,7 @@ class Database:
 
     def insert(self, sentence: str) -> None:
         """Make a sentence true. After `!`, it replaces whatever else was there."""
-        path, operators = parse_fact(sentence)
-        self._has_wrapped |= any(isinstance(token, tuple) for token in path)
-        self.put(path, operators)
+        self.put(*parse_fact(sentence))
 
     def delete(self, sentence: str) -> bool:
         """Remove a sentence's last token and all beneath it. Says whether it was there."""
@@ -70,6 +75,8 @@ class Database:
     def asserts(self, sentence: str) -> bool:
         """Whether a sentence with no variables is true."""
         path, operators = parse_fact(sentence)
+        if is_flag(path) or is_pair_stat(path):
+            return self.holds(parse_query(sentence))
         children = self.root
         for token, operator in zip(path, operators, strict=False):
             node = children.get(token, LEAF)
@@ -189,9 +196,7 @@ class Database:
     def rows(self, query: Query, bindings: Bindings = NO_BINDINGS) -> list[Row]:
         """Every way that a query holds, with `bindings` in each. The rows are shared: do not change them."""
         self.work.done = 0
-        rows: list[dict[str, Any]] = self._ask(query, bindings)
-        if self._has_wrapped:
-            return [{name: value_of(token) for name, token in row.items()} for row in rows]
+        rows: list[Row] = self._ask(query, bindings)
         return rows
 
     def holds(self, query: Query, bindings: Bindings = NO_BINDINGS) -> bool:
@@ -213,6 +218,18 @@ class Database:
             raise error.at(query.place) if query.place else error from None
         return passing
 
+    def order(self, left: Token, right: Token) -> int:
+        """Below, at or above 0, as `left` comes before, with or after `right`."""
+        for scale in self.scales:
+            if left in scale and right in scale:
+                return scale.index(str(left)) - scale.index(str(right))
+        return order(left, right)
+
+    def stats_between(self, owner: Token, target: Token) -> Node:
+        """What lies beneath `owner.relationships.target.stats`."""
+        pair = self.root.get(owner, LEAF).many.get("relationships", LEAF).many.get(target, LEAF)
+        return pair.many.get("stats") or self.unmet_stats(owner, target)
+
     def blocker(self, query: Query, bindings: Bindings = NO_BINDINGS) -> int | None:
         """The index of the first statement that leaves no rows, or None if the query holds."""
         for count in range(len(query.statements)):
@@ -228,6 +245,8 @@ class Database:
                 self._drop_memos()
             each: Iterable[Query] = queries if isinstance(queries, tuple) else [queries]
             shapes = [shape for query in each for shape in self.named.shapes(query)]
+            if any(map(is_pair_stat, shapes)):
+                shapes += [shape for query in self.unmet_reads for shape in self.named.shapes(query)]
             volatile = any(shape[0] in self._volatile for shape in shapes)
             memo = self._memos[queries] = self._shapes.memo(shapes, volatile)
         return memo
@@ -264,7 +283,6 @@ class Database:
             if top in root:
                 root[top] = Node(views | root[top].many | views)
         self._plant(root | self._top_views)
-        self._has_wrapped = list in map(type, state)
 
 
 def plan_for(query: Query, given: tuple[str, ...], rows: bool) -> Run:

@@ -61,15 +61,10 @@ def unflatten(flat: list[Any]) -> dict[Token, Node]:
 
 
 def _encoded(token: Token) -> Any:
-    if isinstance(token, tuple):
-        return [_encoded(token[0])]
     return {"typed": str.__str__(token)} if isinstance(token, Text) else token
 
 
-def _decoded(data: Any, wrapped: bool = False) -> Any:
-    if type(data) is list and not wrapped:
-        (inner,) = data
-        return (_decoded(inner, wrapped=True),)
+def _decoded(data: Any) -> Any:
     if type(data) is dict and type(data["typed"]) is str:
         return typed(data["typed"])
     if type(data) in (str, int) or (type(data) is float and isfinite(data)):

@@ -6,14 +6,14 @@ queries of the same form share one compiled function.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.logic.query import COMPARISONS, HIDDEN, Query, Statement
-from hubbub.logic.sentence import Sentence, SentenceError, Term, Token, Variable, spelt, value_of
+from hubbub.logic.sentence import Sentence, SentenceError, Term, Token, Variable, spelt
 from hubbub.logic.tree import LEAF
 
 _MOST_LOOPS = 16
@@ -33,10 +33,20 @@ class Plan(NamedTuple):
     scans: bool
 
 
+def is_flag(terms: Sequence[object]) -> bool:
+    """Whether a sentence asks if a variable is true, or a storylet has been played."""
+    return len(terms) == 2 and terms[0] in ("vars", "played")
+
+
+def is_pair_stat(terms: Sequence[object]) -> bool:
+    """Whether a sentence asks about one of a relationship's stats."""
+    return len(terms) > 4 and terms[1] == "relationships" and terms[3] == "stats"
+
+
 def order(left: Token, right: Token) -> int:
     """Below, at or above 0, as `left` comes before, with or after `right`."""
-    a: Any = value_of(left)
-    b: Any = value_of(right)
+    a: Any = left
+    b: Any = right
     if isinstance(left, str) and isinstance(right, str):
         a, b = _alphabetical(a), _alphabetical(b)
     elif isinstance(a, str) or isinstance(b, str):
@@ -80,7 +90,6 @@ def _factory(source: str) -> Callable[..., Run]:
     names: dict[str, Any] = {
         "LEAF": LEAF,
         "NUMBERS": (int, float),
-        "order": order,
         "refuse_rows": refuse_rows,
     }
     exec(compile(source, "<query>", "exec"), names)
@@ -175,7 +184,7 @@ class _Writer:
         if sign in ("==", "!="):
             return f"{left} {sign} {right}"
         are_numbers = f"type({left}) in NUMBERS and type({right}) in NUMBERS"
-        return f"{left} {sign} {right} if {are_numbers} else order({left}, {right}) {sign} 0"
+        return f"{left} {sign} {right} if {are_numbers} else db.order({left}, {right}) {sign} 0"
 
     def _call(self, statement: Statement) -> str:
         arguments = "".join(f"{self._known(term)}, " for term in statement.arguments)
@@ -183,10 +192,24 @@ class _Writer:
 
     def _test(self, sentence: Sentence) -> str:
         """An expression for a sentence whose every term is known."""
-        children = "root"
-        for term, operator in zip(sentence.terms, sentence.operators, strict=False):
+        children, start = self._start(sentence)
+        for term, operator in zip(sentence.terms[start:], sentence.operators[start:], strict=False):
             children = f"{children}.get({self._known(term)}, LEAF).{'many' if operator == '.' else 'one'}"
-        return f"{self._known(sentence.terms[-1])} in {children}"
+        test = f"{self._known(sentence.terms[-1])} in {children}"
+        return f"{test} and {self._is_set(sentence)}" if is_flag(sentence.terms) else test
+
+    def _start(self, sentence: Sentence) -> tuple[str, int]:
+        """Where a walk down the tree begins, and at which term. Any two people have stats between them."""
+        terms, operators = sentence
+        if is_pair_stat(terms) and operators[:4] == "....":
+            owner, target = self._known(terms[0]), self._known(terms[2])
+            if owner and target:
+                return f"db.stats_between({owner}, {target}).many", 4
+        return "root", 0
+
+    def _is_set(self, flag: Sentence) -> str:
+        top, name = map(self._known, flag.terms)
+        return f"db.flags.get({top}, bool)({name})"
 
     def _search(self, statement: Statement) -> str:
         """A call of an inner function that looks for any one match, and binds nothing."""
@@ -203,6 +226,8 @@ class _Writer:
         for sentence in statement.sentences:
             self._make_room(sum(map(self._is_free, sentence.terms)))
             self._walk(sentence, counted)
+            if is_flag(sentence.terms):
+                self._require(self._is_set(sentence))
         if statement.name:
             self._make_room(1)
             answers = self._call(statement)
@@ -219,8 +244,8 @@ class _Writer:
 
     def _walk(self, sentence: Sentence, counted: bool) -> None:
         terms, operators = sentence
-        children, exclusive = "root", False
-        for index, term in enumerate(terms):
+        (children, start), exclusive = self._start(sentence), False
+        for index, term in enumerate(terms[start:], start):
             operator = operators[index : index + 1]
             if not (isinstance(term, Variable) and self._is_free(term)):
                 if not operator:

@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 from hubbub import limits
 from hubbub.errors import PlayError
-from hubbub.text import Text, Typed, Value, spans, typed
+from hubbub.text import Text, Typed, spans, typed
 
-Token = str | int | float | tuple[str] | tuple[float]
-"""A symbol or a number. A quoted string and a whole decimal are each wrapped in a tuple,
-because `"a"` is not `a` and `1.0` is not `1`, though Python would take them to be."""
+Token = str | int | float
 
 QUOTED = r'(?<![^\s.!;])"[^"]*"'
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?"
@@ -20,6 +18,7 @@ _DECIMAL = re.compile(rf"\s*{_NUMBER}\Z")
 _INTEGER = re.compile(r"[-+]?[0-9]+\Z")
 _PIECE = re.compile(r'\s*"[^"]*"\s*|[^.!]*')
 _VARIABLE = re.compile(r"\?\w[\w-]*\Z")
+_PLAIN = re.compile(rf"(?!{_NUMBER}\Z|[?\s])[^.!;\"]+(?<!\s)\Z")
 _MASK = re.compile("\0([0-9]+)\0")
 _LONGEST_NUMBER = 100
 
@@ -61,14 +60,7 @@ class Sentence(NamedTuple):
 
 def spelt(term: Term) -> str:
     """A term as a writer would write it."""
-    if isinstance(term, tuple):
-        return f'"{term[0]}"' if isinstance(term[0], str) else str(term[0])
-    return str(term)
-
-
-def value_of(token: Token) -> Value:
-    """What a variable holds once it is bound to a token."""
-    return token[0] if isinstance(token, tuple) else token
+    return f'"{term}"' if isinstance(term, str) and not _PLAIN.match(term) else str(term)
 
 
 def mask(text: str) -> tuple[str, tuple[str, ...]]:
@@ -96,7 +88,7 @@ def unmask(text: str, words: tuple[str, ...]) -> str:
 def read_term(piece: str, words: tuple[str, ...] = ()) -> Term:
     """One token or variable. Whatever the player typed in it is only ever text."""
     if len(piece) > 1 and piece[0] == piece[-1] == '"':
-        return (typed(unmask(piece[1:-1], words)) if "\0" in piece else piece[1:-1],)
+        return typed(unmask(piece[1:-1], words)) if "\0" in piece else piece[1:-1]
     if "\0" in piece:
         text = unmask(piece, words)
         is_plain_integer = len(text) < _LONGEST_NUMBER and _INTEGER.match(text) and str(int(text)) == text
@@ -108,10 +100,7 @@ def read_term(piece: str, words: tuple[str, ...] = ()) -> Term:
     if piece.startswith('"'):
         raise SentenceError(f"the quoted text in {piece} is never closed.", piece)
     if len(piece) < _LONGEST_NUMBER and _DECIMAL.match(piece):
-        if _INTEGER.match(piece):
-            return int(piece)
-        number = float(piece)
-        return (number,) if number.is_integer() else number
+        return int(piece) if _INTEGER.match(piece) else float(piece)
     return piece
 
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import Place, PlayError
-from hubbub.logic.sentence import Variable, mask, read_term, value_of
+from hubbub.ink.bundle import label_function
+from hubbub.logic.sentence import Variable, mask, read_term
 from hubbub.logic.tree import token_of
 from hubbub.play.menus import Entry, Menus, cast_data, cast_from_data, entries_data
 from hubbub.storylets.deck import Deck
@@ -25,7 +26,7 @@ class Casting:
         self._narrator = narrator
         self._simulation = narrator.simulation
         self.deck = Deck(narrator.game.bundle["storylets"], self._simulation.world, self)
-        self.menus = Menus(self.deck, self._simulation)
+        self.menus = Menus(self.deck, self._simulation, self._label_parts)
         self.playing: Instance | None = None
         self.queued: Instance | None = None
         self.offers: list[Entry] = []
@@ -36,13 +37,26 @@ class Casting:
         held = self._narrator.story.get(variable)
         if isinstance(held, str) and not held.startswith(("?", '"')):
             term = read_term(*mask(held))
-            return held if isinstance(term, Variable) else value_of(term)
-        return value_of(token_of(held))
+            return held if isinstance(term, Variable) else term
+        return token_of(held)
 
     def weigh(self, function: str, instance: Instance) -> object:
         with self._narrator.trial() as story:
             self.playing = instance
             return story.evaluate(function)
+
+    def _label_parts(self, instance: Instance) -> dict[str, Value]:
+        name, cast = instance
+        storylet = self.deck.get(name)
+        arguments = [cast.get(variable, "") for variable in storylet["arguments"]]
+        with self._narrator.trial() as story:
+            self.playing = instance
+            for target, variable in storylet["sets"]:
+                story.set(target, cast.get(variable, ""))
+            return {
+                part: story.evaluate(label_function(name, part), arguments)
+                for part in storylet["label_parts"]
+            }
 
     @contextmanager
     def unchanged(self) -> Iterator[None]:

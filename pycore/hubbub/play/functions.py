@@ -32,7 +32,9 @@ def _shown(kinds: tuple[str, ...]) -> tuple[int, ...]:
 
 SIGNATURES: dict[str, Signature] = {
     **{
-        name: Signature(each.least, len(each.parameters), each.changes, shown=_shown(each.parameters))
+        name: Signature(
+            each.least, len(each.parameters), each.changes, shown=_shown(each.parameters), quiet=each.quiet
+        )
         for name, each in FUNCTIONS.items()
     },
     **{name: signature for name, (_, signature) in _STORYLETS.items()},

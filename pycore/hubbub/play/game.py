@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 class Game:
     """Made by `hubbub.load`. `diagnostics` holds its warnings.
 
-    With `covered`, the place of each line and choice that is played is added to that set.
+    With `covered`, the place of each line and choice that is played is added to that set. A lone
+    story with no translations keeps no track of its lines' parts; `translatable` gives one that does.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Game:
         diagnostics: Sequence[Diagnostic] = (),
         *,
         covered: set[Place] | None = None,
+        translatable: Callable[[], Game] | None = None,
     ) -> None:
         self.bundle = bundle
         self.settings = bundle["game"]
@@ -48,6 +50,7 @@ class Game:
         self.diagnostics = list(diagnostics)
         self.program = Program(bundle["ink"], covered=covered)
         self.picture = lru_cache(4096)(partial(picture, bundle["assets"]))
+        self.translatable = translatable
         self._tables = tables or {}
 
     def start(

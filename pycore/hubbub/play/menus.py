@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hubbub.logic.database import Row
@@ -11,6 +11,9 @@ from hubbub.storylets.deck import Deck
 from hubbub.storylets.storylet import Instance
 from hubbub.text import PLACEHOLDER, Value, from_data, to_data, written
 from hubbub.world.bundle import PLAYER
+
+LabelParts = Callable[[Instance], dict[str, Value]]
+"""Works out each `{…}` in a storylet's label."""
 
 
 class Entry(NamedTuple):
@@ -24,7 +27,8 @@ class Entry(NamedTuple):
 class Menus:
     """Lists entries. Listing changes nothing: a cast is drawn only when its entry is taken."""
 
-    def __init__(self, deck: Deck, simulation: Simulation) -> None:
+    def __init__(self, deck: Deck, simulation: Simulation, label_parts: LabelParts) -> None:
+        self._label_parts = label_parts
         self._deck = deck
         self._simulation = simulation
         self._world = simulation.world
@@ -59,7 +63,10 @@ class Menus:
         if label is None:
             return self._world.name(name)
         roles = filter(None, PLACEHOLDER.findall(label[1]))
-        return written(*label, **{role: self._shown(cast.get(role, "")) for role in roles})
+        values = {role: self._shown(cast.get(role, "")) for role in roles}
+        if self._deck.storylets[name]["label_parts"]:
+            values |= self._label_parts(instance)
+        return written(*label, **values)
 
     def _shown(self, value: Value) -> Value:
         """A role by its name, and an event as the player has it."""

@@ -11,6 +11,7 @@ from hubbub.errors import PlayError
 from hubbub.ink.machine import Choice
 from hubbub.ink.output import Line
 from hubbub.ink.story import Story
+from hubbub.ink.values import to_host
 from hubbub.logic.database import Row
 from hubbub.logic.tree import View, token_of, value
 from hubbub.play import functions
@@ -71,7 +72,8 @@ class Narrator:
             watch=watch,
             holds_choices=lambda: bool(self.casting.offers),
         )
-        ink_globals = View(lambda: self.story.machine.g, lambda held: value(token_of(held)))
+        ink_globals = View(lambda: self.story.machine.g, lambda held: value(token_of(to_host(held))))
+        self.world.db.flags["vars"] = lambda name: self.story.machine.g[name]
         self.world.db.mount(("vars",), ink_globals, volatile=True)
 
     # Inputs
@@ -142,6 +144,7 @@ class Narrator:
 
     def assign(self, variable: str, held: Any) -> None:
         self.story.set(variable, held)
+        self.simulation.apply_social_rules()
         self.reader.watched = {**self.reader.watched, variable: held}
         self._refresh()
 
@@ -207,6 +210,7 @@ class Narrator:
 
     def _run_ink(self) -> None:
         lines = self.story.run()
+        self.simulation.apply_social_rules()  # One may read a variable, or what has been played.
         self._lines_since_decision += len(lines)
         if self.story.fault and len(lines) > _RUNAWAY_LINES and self.story.status == "fault":
             raise self.story.fault

@@ -9,6 +9,7 @@ from hubbub.errors import PlayError
 from hubbub.play.history import History, Step
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.language import Language
+from hubbub.play.languages.table import PSEUDO
 from hubbub.play.narrator import Mode, Narrator
 from hubbub.play.saves import heading, report_text
 from hubbub.play.snapshot import Snapshot
@@ -114,7 +115,11 @@ class Playthrough:
 
     @language.setter
     def language(self, code: str) -> None:
-        self.speak(*self.game.language(code))
+        code, table = self.game.language(code)
+        if code == PSEUDO and self.game.translatable:
+            self.game = self.game.translatable()
+            self.narrator = self.history.rebuilt()
+        self.speak(code, table)
 
     def speak(self, code: str, table: Table | None) -> None:
         """Show views in a language, given its table."""

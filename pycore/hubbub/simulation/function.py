@@ -15,6 +15,7 @@ class Function(NamedTuple):
     """`run` takes the simulation, then one argument for each kind in `parameters`.
 
     The last `optional` of them may be left out. One that `changes` the world is also an effect.
+    What a `quiet` one gives is for keeping: `{Call()}` in a line prints nothing.
     """
 
     name: str
@@ -22,6 +23,7 @@ class Function(NamedTuple):
     run: Callable[..., Any]
     changes: bool = False
     optional: int = 0
+    quiet: bool = False
 
     @property
     def least(self) -> int:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hubbub.errors import PlayError
 from hubbub.logic.query import parse_query
+from hubbub.logic.sentence import Token, parse_fact
 from hubbub.simulation.cursors import binding
 from hubbub.simulation.function import Function, split_cast
 from hubbub.simulation.gossip_functions import GOSSIP_FUNCTIONS
@@ -21,8 +22,52 @@ def _find(sim: Simulation, variable: str, query: str) -> Value:
     return binding(rows[0], variable) if rows else ""
 
 
-def _dispatch(sim: Simulation, name: str, cast: str = "") -> None:
-    sim.dispatch(name, *split_cast(cast))
+def _dispatch(sim: Simulation, name: str, cast: str = "") -> str:
+    return sim.dispatch(name, *split_cast(cast)).id
+
+
+def _stat(sim: Simulation, owner: str, target: str | None, stat: str) -> float:
+    """One that is not `discrete` is always a decimal, so that dividing it is never rounded."""
+    number = sim.world.society.stat(owner, target, stat)
+    is_whole = sim.world.data["stats" if target is None else "relationship_stats"][stat]["discrete"]
+    return number if is_whole and abs(number) < 2**31 else float(number)
+
+
+def _insert(sim: Simulation, sentence: str) -> None:
+    """A sentence about what the engine keeps changes the thing itself, so that the two cannot differ."""
+    world = sim.world
+    match parse_fact(sentence):
+        case (str(who), "location", str(place)), ".!" if who in world.characters and place in world.at:
+            world.move(who, place)
+        case ("things", str(thing), "location", str(holder)), "..!" if (
+            thing in world.things and world.knows_id(holder)
+        ):
+            world.move_thing(thing, holder)
+        case path, signs if "!" not in signs and (held := _declared_trait(sim, path)):
+            _add_trait(sim, *held)
+        case path, signs:
+            world.db.put(path, signs)
+
+
+def _delete(sim: Simulation, sentence: str) -> bool:
+    path = parse_fact(sentence)[0]
+    if (held := _declared_trait(sim, path)) and held[2] in sim.world.society.traits_of(*held[:2]):
+        _remove_trait(sim, *held)
+        return True
+    return sim.world.db.remove(path)
+
+
+def _declared_trait(sim: Simulation, path: tuple[Token, ...]) -> tuple[str, str | None, str] | None:
+    """The owner, the target and the trait, if that is what a path names."""
+    cast, traits = sim.world.characters, sim.world.traits
+    match path:
+        case (str(who), "traits", str(trait)) if who in cast and trait in traits:
+            return (who, None, trait) if traits[trait]["type"] == "agent" else None
+        case (str(who), "relationships", str(other), "traits", str(trait)) if who in cast and other in cast:
+            return (
+                (who, other, trait) if trait in traits and traits[trait]["type"] == "relationship" else None
+            )
+    return None
 
 
 def _trait(sim: Simulation, owner: str, target: str | None, trait: str) -> str:
@@ -74,8 +119,8 @@ _READING = [
     Function("NextQueryResult", ("integer",), lambda sim, handle: sim.cursors.advance(handle)),
     Function("DisposeDbQuery", ("integer",), lambda sim, handle: sim.cursors.dispose(handle)),
     Function("DisposeAllQueries", (), lambda sim: sim.cursors.dispose_all()),
-    Function("GetStat", _STAT, lambda sim, who, stat: float(sim.world.society.stat(who, None, stat))),
-    Function("GetRelationshipStat", _PAIR_STAT, lambda sim, *which: float(sim.world.society.stat(*which))),
+    Function("GetStat", _STAT, lambda sim, who, stat: _stat(sim, who, None, stat)),
+    Function("GetRelationshipStat", _PAIR_STAT, _stat),
     Function("CharacterName", ("named",), lambda sim, who: sim.world.name(who)),
     Function("Pronoun", ("named", "pronoun"), lambda sim, who, form: sim.world.pronoun(who, form)),
     Function(
@@ -87,10 +132,10 @@ _READING = [
 ]
 
 _CHANGING = [
-    Function("DbInsert", ("sentence",), lambda sim, sentence: sim.world.db.insert(sentence)),
-    Function("DbDelete", ("sentence",), lambda sim, sentence: sim.world.db.delete(sentence)),
+    Function("DbInsert", ("sentence",), _insert),
+    Function("DbDelete", ("sentence",), _delete),
     Function("AdvanceTime", (), lambda sim: sim.tick()),
-    Function("DispatchSocialEvent", ("event_type", "cast"), _dispatch, optional=1),
+    Function("DispatchSocialEvent", ("event_type", "cast"), _dispatch, optional=1, quiet=True),
     Function("SetPlayerLocation", ("location",), lambda sim, place: sim.world.move(PLAYER, place)),
     Function("MoveCharacter", ("character", "location"), lambda sim, who, place: sim.world.move(who, place)),
     Function(

@@ -121,12 +121,10 @@ class Simulation:
         return [dict(row) for row in self.world.db.rows(parse_query(statements))]
 
     def insert(self, sentence: str) -> None:
-        self.changes += 1
-        self.world.db.insert(sentence)
+        self.call("DbInsert", sentence)
 
     def delete(self, sentence: str) -> bool:
-        self.changes += 1
-        return self.world.db.delete(sentence)
+        return bool(self.call("DbDelete", sentence))
 
     def why(
         self, owner: str, target: str | None = None, stat: str | None = None, trait: str | None = None
@@ -152,7 +150,18 @@ class Simulation:
         if not function.least <= len(arguments) <= len(kinds):
             raise PlayError(f"{name} takes {len(kinds)} values, but is given {len(arguments)}.")
         self.changes += function.changes
-        return function.run(self, *self._checked(kinds, arguments))
+        if self._in_tick:
+            return function.run(self, *self._checked(kinds, arguments))
+        if name == "GetRelationshipStat" or "query" in kinds or "sentence" in kinds:
+            self.apply_social_rules()  # One may read a variable that Ink has just set.
+        result = function.run(self, *self._checked(kinds, arguments))
+        if function.changes:
+            self.apply_social_rules()
+        return result
+
+    def apply_social_rules(self) -> None:
+        """Bring relationships up to date. Within a tick this is done twice, rather than at each change."""
+        self.changes += self.world.society.apply_social_rules()
 
     def add_effect(self, name: str, effect: Callable[..., object]) -> None:
         """Let YAML use a new effect. It is called with the words that follow its name."""
@@ -200,6 +209,8 @@ class Simulation:
             finally:
                 self._in_event = False
                 self._waiting.clear()
+            if not self._in_tick:
+                self.apply_social_rules()
             if self._ticks_owed and not self._in_tick:
                 self._pay_ticks()
         return event
@@ -263,6 +274,7 @@ class Simulation:
             self.gossip.decay()
         if self.director:
             self.director.advance()
+        world.society.apply_social_rules()
 
     def _move_everyone(self) -> None:
         free = []

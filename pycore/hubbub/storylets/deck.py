@@ -56,7 +56,9 @@ class Deck:
         self._once: dict[str, dict[str, None]] = {}
         self._interrupt_tick = 0
         self._interrupted: dict[str, None] = {}
-        world.db.mount(("played",), View(lambda: self.played, value))
+        self._counts = dict.fromkeys(self.storylets, 0)
+        world.db.mount(("played",), View(lambda: self._counts, value))
+        world.db.flags["played"] = lambda name: name in self.played
 
     def get(self, name: str) -> Storylet:
         """The storylet of that id."""
@@ -167,7 +169,9 @@ class Deck:
         if self.observer:
             self.observer.entered(instance)
         self.entries += 1
-        self.played[name] = self.played.get(name, 0) + 1
+        if name not in self.played:
+            del self._counts[name]  # Queries list storylets in the order in which they were first played.
+        self._counts[name] = self.played[name] = self.played.get(name, 0) + 1
         self._world.db.touch("played", name)
         if storylet["cooldown"]:
             self._entered_at[name] = self.entries
@@ -202,6 +206,7 @@ class Deck:
 
         self.entries = int(state["entries"])
         self.played = {name: int(times) for name, times in kept("played")}
+        self._counts = {name: 0 for name in self.storylets if name not in self.played} | self.played
         self._entered_at = {name: int(entry) for name, entry in kept("enteredAt")}
         self._once = {name: dict.fromkeys(map(str, keys)) for name, keys in kept("once")}
         self._interrupt_tick = int(state["interruptTick"])

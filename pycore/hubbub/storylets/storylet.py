@@ -18,6 +18,7 @@ class Storylet(TypedDict):
     number: int
     tags: list[str]
     label: list[str] | None
+    label_parts: list[str]
     weight: int | str
     cooldown: int
     repeatable: bool

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from hubbub.compiler.ink.facts import CompiledStory
+from hubbub.errors import Place
 
 FILE = "hubbub_stubs.ink"
 HEADING = "// Made by `hubbub stubs`, which will overwrite it."
@@ -21,22 +20,32 @@ _RESULTS = {
 _PARAMETERS = ("first_", "second_", "third_", "fourth_", "fifth_", "sixth_")
 
 
-def stubs(story: CompiledStory) -> tuple[str, list[str]]:
-    """The stubs of each function that the story calls, and the functions that Inky will still object to.
+def stubs(story: CompiledStory) -> str:
+    """The stubs of each function that the story calls.
 
-    Ink gives a function one number of arguments, so a stub takes the number that most calls pass.
+    Ink gives a function one number of arguments, but does not count those of a call through a variable.
+    So a function that is called with several is a variable, which leads to a stub that takes the fewest.
     """
-    counts: dict[str, Counter[int]] = {}
+
+    def is_ours(place: Place | None) -> bool:
+        return place is None or place.file.endswith(FILE)
+
+    counts: dict[str, set[int]] = {}
     for call in story.calls:
-        counts.setdefault(call.name, Counter())[len(call.arguments)] += 1
+        counts.setdefault(call.name, set()).add(len(call.arguments))
     lines = [HEADING, "// Inky plays these fallbacks. Hubbub ignores them, and calls the real functions."]
     for name, uses in sorted(counts.items()):
-        count = uses.most_common(1)[0][0]
-        parameters = [*_PARAMETERS, *(f"extra{number}_" for number in range(count))][:count]
-        declaration = f"{name}({', '.join(parameters)})"
+        count = min(uses)
+        parameters = ", ".join([*_PARAMETERS, *(f"extra{number}_" for number in range(count))][:count])
+        may_declare = is_ours(story.externals.get(name))
+        may_define = is_ours(story.flows[name].place if name in story.flows else None)
+        stub, result = name, _RESULTS.get(name, "")
         lines.append("")
-        if name not in story.externals or story.externals[name].file.endswith(FILE):
-            lines.append(f"EXTERNAL {declaration}")
-        if name not in story.flows or story.flows[name].place.file.endswith(FILE):
-            lines += [f"=== function {declaration} ===", f"~ return {_RESULTS.get(name, '')}".rstrip()]
-    return "\n".join(lines) + "\n", [name for name, uses in counts.items() if len(uses) > 1]
+        if len(uses) > 1 and may_declare and may_define:
+            stub, result = f"{name}_stub", '"…"' if result in _PARAMETERS else result
+            lines.append(f"VAR {name} = -> {stub}")
+        elif may_declare:
+            lines.append(f"EXTERNAL {name}({parameters})")
+        if may_define:
+            lines += [f"=== function {stub}({parameters}) ===", f"~ return {result}".rstrip()]
+    return "\n".join(lines) + "\n"

@@ -102,12 +102,16 @@ class EventTypeData(TypedDict):
 
 
 class ScheduleEntryData(TypedDict):
-    """No `times` or `weekdays` means any. `location` is an id, a `?variable`, or `NOWHERE`."""
+    """No `times` or `weekdays` means any. `location` is an id, a `?variable`, or `NOWHERE`.
+
+    `narrower` holds the positions of the entries that win over this one when they apply too.
+    """
 
     times: list[str]
     weekdays: list[str]
     location: str
     priority: float
+    narrower: list[int]
     query: QueryData
 
 

@@ -29,6 +29,7 @@ class Clock:
         self.data = data
         self.tick = 0
         self._db = db
+        db.scales += [data["times"], data["weekdays"]]
 
     def advance(self) -> None:
         self.tick += 1

@@ -9,12 +9,12 @@ from hubbub import limits
 from hubbub.errors import Place, PlayError
 from hubbub.logic.database import Bindings, Database
 from hubbub.logic.query import load_query
-from hubbub.text import Value, join, typed
+from hubbub.text import ID_LETTER, Value, join, typed
 from hubbub.world.bundle import EffectData, RuleData
 from hubbub.world.cause import Cause, Change
 
 VARIABLE = re.compile(r"(?<!\w)\?(\w[\w-]*)")
-_WORD = re.compile(r"[\w-]+\Z")
+_WORD = re.compile(rf"{ID_LETTER}+\Z")
 
 
 def _no_functions(name: str, *arguments: Value) -> object:

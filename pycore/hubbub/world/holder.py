@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER, StatData
 from hubbub.world.cause import Causes, Packed, event_of
-from hubbub.world.stat import running_total
+from hubbub.world.stat import held, running_total
 
 CAUSES_KEPT = 8
 """For each stat of the player's, or towards them. The slightest go first, and count as earlier changes."""
@@ -64,13 +64,21 @@ class Holder:
         self.type: str | None = None
 
     def starting(self, stat: str) -> float:
-        return self.start.get(stat, self.stats[stat]["base"])
+        return held(self.stats[stat], self.start.get(stat, self.stats[stat]["base"]))
 
-    def change(self, stat: str, amount: float) -> None:
-        self.changed[stat] = running_total(self.changed.get(stat, 0) + amount)
+    def base(self, stat: str) -> float:
+        return held(self.stats[stat], self.starting(stat) + self.changed.get(stat, 0))
+
+    def change(self, stat: str, amount: float) -> float:
+        """Add to a base as far as its bounds allow, and say how far that was."""
+        before = self.base(stat)
+        after = held(self.stats[stat], before + amount)
+        self.changed[stat] = running_total(after - self.starting(stat))
+        self.causes.setdefault(stat, [])
+        return amount if after == before + amount else running_total(after - before)
 
     def remember(self, stat: str, amount: float, cause: Packed) -> None:
-        causes = self.causes.get(stat) or self.causes.setdefault(stat, [])
+        causes = self.causes[stat]
         if len(causes) >= (CAUSES_KEPT if PLAYER in (self.owner, self.target) else TOWN_CAUSES_KEPT):
             slightest = causes[0]
             for each in causes:

@@ -23,17 +23,19 @@ class Slot:
 
     def place_of(self, character: str, schedule: list[ScheduleEntryData]) -> str | None:
         """Draw among the entries that apply, by priority. With none, the character stays put."""
-        places, weights = [], []
+        places: dict[int, str] = {}
         time, weekday = self._time, self._weekday
-        for entry in schedule:
+        for position, entry in enumerate(schedule):
             if ((weekdays := entry["weekdays"]) and weekday not in weekdays) or (
                 (times := entry["times"]) and time not in times
             ):
                 continue
             if place := self._place(character, entry):
-                places.append(place)
-                weights.append(entry["priority"])
-        return weighted(self._draws, places, weights) if places else None
+                places[position] = place
+        if not places:
+            return None
+        left = [at for at in places if places.keys().isdisjoint(schedule[at]["narrower"])]
+        return places[weighted(self._draws, left, [schedule[at]["priority"] for at in left])]
 
     def _place(self, character: str, entry: ScheduleEntryData) -> str | None:
         place = entry["location"]

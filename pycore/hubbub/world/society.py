@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from math import inf
 from typing import Any
 
 from hubbub.logic.database import Database
 from hubbub.logic.query import Query, load_query
+from hubbub.logic.sentence import Token
 from hubbub.logic.shapes import Memo
+from hubbub.logic.tree import LEAF, Node, View, value
 from hubbub.world import saved
 from hubbub.world.bundle import ModifierData, TraitData, WorldData
 from hubbub.world.cause import Cause, Causes
@@ -35,6 +38,8 @@ class Society:
         self._timed: dict[tuple[str, str, str], int] = {}
         self.modifiers = lru_cache(4096)(self._modifiers_of)
         self._unmet: dict[tuple[str, ...], dict[str, float]] = {}
+        self._is_testing = False
+        db.unmet_stats, db.unmet_reads = self._unmet_stats, tuple(self._rules.values())
         for name, character in data["characters"].items():
             self._enrol(Holder(name, None, (name,), data["stats"], character["stats"]))
         for name in data["locations"]:
@@ -68,11 +73,24 @@ class Society:
         if holder is not None:
             return holder.values[name]
         assert target is not None
-        rules = self._passing(owner, target)
+        return self._unmet_values(self._passing(owner, target))[name]
+
+    def _unmet_values(self, rules: tuple[str, ...]) -> dict[str, float]:
         if rules not in self._unmet:
-            unmet = self.unmet(owner, target)
+            unmet = Holder("", "", (), self._data["relationship_stats"], {})
+            unmet.rules = rules
             self._unmet[rules] = {stat: self._value(unmet, stat) for stat in unmet.stats}
-        return self._unmet[rules][name]
+        return self._unmet[rules]
+
+    def _unmet_stats(self, owner: Token, target: Token) -> Node:
+        """The same, for a query."""
+        if owner == target or owner not in self.relationships or target not in self.relationships:
+            return LEAF
+        # To the social rules themselves, people who have not met are as they were written.
+        work = self._db.work.done
+        rules = () if self._is_testing else self._passing(str(owner), str(target))
+        self._db.work.done = work
+        return View(partial(self._unmet_values, rules), value)
 
     def unmet(self, owner: str, target: str) -> Holder:
         """A relationship as it would be if it came into being now."""
@@ -101,12 +119,13 @@ class Society:
             self._apply_rules([holder])
         return holder
 
-    def change_stat(self, owner: str, target: str | None, stat: str, amount: float, cause: Cause) -> None:
+    def change_stat(self, owner: str, target: str | None, stat: str, amount: float, cause: Cause) -> float:
+        """Gives how much of the amount the stat's bounds let through."""
         holder = self.holder(owner, target)
-        if amount:
-            holder.change(stat, amount)
+        if amount := amount and holder.change(stat, amount):
             holder.remember(stat, amount, self.causes.pack(cause))
             self._refresh(holder, (stat,))
+        return amount
 
     def take_back(self, owner: str, target: str | None, stat: str, amount: float, event: str | None) -> None:
         """Undo a change as if it had never been made, if what it changed still exists."""
@@ -117,16 +136,19 @@ class Society:
             self._refresh(holder, (stat,))
 
     def add_trait(self, owner: str, target: str | None, trait: str, ticks: int, cause: Cause) -> None:
-        """Add a trait, for some ticks if they are above 0, unless it is held or conflicts."""
-        holder = self.holder(owner, target)
-        if trait not in holder.traits and not self._conflicts(holder, trait):
-            holder.traits[trait] = Held(
-                self.causes.pack(cause), self._clock.tick + ticks if ticks > 0 else None
-            )
+        """Add a trait, for some ticks if they are above 0, unless it conflicts. The later end holds."""
+        holder, ends = self.holder(owner, target), self._clock.tick + ticks if ticks > 0 else None
+        old = holder.traits.get(trait)
+        if self._conflicts(holder, trait) or (old and (old.expires or inf) >= (ends or inf)):
+            return
+        holder.traits[trait] = Held(self.causes.pack(cause), ends)
+        if ends:
+            self._timed[owner, target or "", trait] = ends
+        else:
+            self._timed.pop((owner, target or "", trait), None)
+        if not old:
             holder.lost.pop(trait, None)
             self._put(holder, "traits", trait)
-            if ticks > 0:
-                self._timed[owner, target or "", trait] = self._clock.tick + ticks
             self._traits_changed(holder)
 
     def remove_trait(self, owner: str, target: str | None, trait: str, cause: Cause) -> None:
@@ -165,11 +187,15 @@ class Society:
         for owner, target, trait in sorted(key for key, ends in self._timed.items() if ends <= now.tick):
             self.remove_trait(owner, target or None, trait, now)
 
-    def apply_social_rules(self) -> None:
-        """Test every relationship again, if anything that a rule reads has changed since last time."""
-        if self._rules and not self._tested.answers:
-            self._tested.keep("all", True)
-            self._apply_rules([holder for holder in self.holders.values() if holder.target])
+    def apply_social_rules(self) -> bool:
+        """Test every relationship again, if what a rule reads has changed. Says whether any differs."""
+        if not self._rules or self._tested.answers:
+            return False
+        pairs = [holder for holder in self.holders.values() if holder.target]
+        before = [holder.rules for holder in pairs]
+        self._apply_rules(pairs)
+        self._tested.keep("all", True)
+        return before != [holder.rules for holder in pairs]
 
     # Saving
 
@@ -249,7 +275,7 @@ class Society:
 
     def _value(self, holder: Holder, stat: str) -> float:
         modifiers = self.modifiers(stat, holder.rules, *holder.traits)
-        return final_value(holder.stats[stat], holder.starting(stat) + holder.changed.get(stat, 0), modifiers)
+        return final_value(holder.stats[stat], holder.base(stat), modifiers)
 
     def _modifiers_of(self, stat: str, rules: tuple[str, ...], *traits: str) -> list[ModifierData]:
         """Those of some traits, then those of some social rules."""
@@ -259,10 +285,10 @@ class Society:
 
     def _refresh(self, holder: Holder, stats: Iterable[str]) -> None:
         for stat in stats:
-            value = self._value(holder, stat)
-            if holder.values.get(stat) != value:
-                holder.values[stat] = value
-                self._put(holder, "stats", stat, value, last="!")
+            now = self._value(holder, stat)
+            if holder.values.get(stat) != now:
+                holder.values[stat] = now
+                self._put(holder, "stats", stat, now, last="!")
 
     def _traits_changed(self, holder: Holder) -> None:
         self._refresh(holder, holder.stats)
@@ -285,8 +311,14 @@ class Society:
         )
 
     def _passing(self, owner: str, target: str) -> tuple[str, ...]:
-        pair, holds = {"owner": owner, "target": target}, self._db.holds
-        return tuple([key for key, query in self._rules.items() if holds(query, pair)])
+        return tuple([key for key in self._rules if self._holds(key, owner, target)])
+
+    def _holds(self, rule: str, owner: str, target: str) -> bool:
+        self._is_testing = True
+        try:
+            return self._db.holds(self._rules[rule], {"owner": owner, "target": target})
+        finally:
+            self._is_testing = False
 
     def _apply_rules(self, relationships: list[Holder]) -> None:
         """Strip each relationship's rules and test them in order, so each sees only earlier ones."""
@@ -296,8 +328,8 @@ class Society:
                 self._set_rules(holder, self._passing(holder.owner, holder.target))
                 continue
             self._set_rules(holder, ())
-            for key, query in self._rules.items():
-                if self._db.holds(query, {"owner": holder.owner, "target": holder.target}):
+            for key in self._rules:
+                if self._holds(key, holder.owner, holder.target):
                     self._set_rules(holder, (*holder.rules, key))
 
     def _set_rules(self, holder: Holder, rules: tuple[str, ...]) -> None:

@@ -12,6 +12,12 @@ LARGEST = 1e15
 """No stat goes past this, so that one which doubles for ever stays a number."""
 
 
+def held(stat: StatData, base: float) -> float:
+    """A base within the stat's bounds, so that what goes past them is not banked."""
+    low, high = stat["min"], stat["max"]
+    return low if low is not None and base < low else high if high is not None and base > high else base
+
+
 def final_value(stat: StatData, base: float, modifiers: Iterable[ModifierData]) -> float:
     """Apply the modifiers, clamp, floor if discrete, and round. A whole value is an `int`."""
     added, multiplied = 1.0, 1.0

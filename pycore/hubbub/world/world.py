@@ -235,8 +235,8 @@ class World:
 
     def change_stat(self, owner: str, target: str | None, stat: str, amount: float) -> None:
         """Add to the base of a character's stat, or of a relationship's."""
-        self.society.change_stat(owner, target, stat, amount, self.cause)
-        if self.effects.changes is not None:
+        amount = self.society.change_stat(owner, target, stat, amount, self.cause)
+        if amount and self.effects.changes is not None:
             self.effects.changes.append((owner, target, stat, amount))
 
     def take_back(self, changes: Iterable[Sequence[Any]], event_id: str | None) -> None:

@@ -40,7 +40,7 @@ _MEMORY = """
 
 class _Numbers(frozenset[Token]):
     def __contains__(self, token: object) -> bool:
-        return isinstance(token, int | float | tuple)
+        return isinstance(token, int | float)
 
 
 class _Made(frozenset[Token]):

@@ -84,6 +84,20 @@ def _is_the_storys_own(c: Context, external: int | None, host: Signature) -> boo
     return external is None or not (c.settings.game or host.least <= external <= host.most)
 
 
+def _calls_host(c: Context, name: str) -> bool:
+    meaning, spot = c.scope[name], c.scope.spot(name)
+    if not meaning.host:
+        return False
+    return not (spot and spot.function and _is_the_storys_own(c, meaning.external, meaning.host))
+
+
+def is_quiet(c: Context, node: Expression) -> bool:
+    """Whether this is a call that prints nothing, though it gives something."""
+    if type(node) is not nodes.Call or c.strings or not (host := c.scope[node.name.path].host):
+        return False
+    return host.quiet and _calls_host(c, node.name.path)
+
+
 def call(c: Context, node: nodes.Call) -> Code:
     """Generate a call to any kind of function."""
     name, meaning = node.name.path, c.scope[node.name.path]
@@ -95,9 +109,7 @@ def call(c: Context, node: nodes.Call) -> Code:
         if _counts_match(c, node.name, len(codes), 0, 1) and codes:
             return Code(f"numbered(O[{name!r}],{codes[0].text})", codes[0].pure)
         return Code(f"O[{name!r}].empty", fixed=True)
-    if meaning.host and not (
-        spot and spot.function and _is_the_storys_own(c, meaning.external, meaning.host)
-    ):
+    if meaning.host and _calls_host(c, name):
         return _host(c, node, meaning.host, None)
     if meaning.external is not None and not meaning.host:
         return _host(c, node, Signature(meaning.external, meaning.external, changes=True), meaning.spot)

@@ -67,7 +67,8 @@ def write(c: Context, content: Sequence[Marked]) -> None:
             case nodes.Print():
                 c.out.flush()
                 c.at(node.value)
-                c.out.write(f"show({expressions.value(c, node.value).text})")
+                printed = expressions.value(c, node.value).text
+                c.out.write("None" if calls.is_quiet(c, node.value) else f"show({printed})")
                 c.out.flush()
             case nodes.Sequence():
                 _sequence(c, node)
@@ -110,8 +111,9 @@ def begin_text(c: Context, node: nodes.Line | nodes.Choice, content: list[Conten
         end = node.end if type(node) is nodes.Choice else printed[-1].end
         id_at = weave.id_place(c, node, end)
     choice = type(node) is nodes.Choice
+    is_plain = bool(text) and not (choice or c.flow.function) and type(content[-1]) is nodes.Words
     c.found.lines.append(
-        facts.TextLine(text, c.place(node), c.flow.path, tuple(tags), choice, c.line_id, id_at)
+        facts.TextLine(text, c.place(node), c.flow.path, tuple(tags), choice, c.line_id, id_at, is_plain)
     )
 
 

@@ -24,7 +24,8 @@ class Flow(NamedTuple):
 
     `header` holds a storylet's tags between `---` and `===`; it is None for other flows.
     `choices` holds the text of each choice, which may hold `HOLE`. `leads_to` holds the paths
-    of the flows that this one diverts to, calls, or names as a divert target.
+    of the flows that this one diverts to, calls, or names as a divert target. `label_parts` names each
+    `{…}` in its `choiceLabel`; see `label_function`.
     """
 
     path: str
@@ -34,6 +35,7 @@ class Flow(NamedTuple):
     header: tuple[Tag, ...] | None
     choices: tuple[Tag, ...]
     leads_to: tuple[str, ...]
+    label_parts: tuple[str, ...] = ()
 
 
 class Argument(NamedTuple):
@@ -57,6 +59,7 @@ class TextLine(NamedTuple):
 
     `id` is that of its `# id:` tag, or empty. Writing ` # id:name` at `id_at` gives it one and
     does not change how it plays; `id_at` is None if it has one, or has nowhere to put one.
+    A line `ends_plainly` if it is no choice, is in no function, and ends in words.
     """
 
     text: str
@@ -66,6 +69,7 @@ class TextLine(NamedTuple):
     choice: bool
     id: str
     id_at: Place | None
+    ends_plainly: bool = False
 
 
 @dataclass

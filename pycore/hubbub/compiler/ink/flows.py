@@ -7,13 +7,14 @@ from collections.abc import Mapping
 
 from hubbub import limits
 from hubbub.compiler.catalogue import ink as problems
-from hubbub.compiler.ink import content, facts, nodes, weave
+from hubbub.compiler.ink import content, facts, nodes, units, weave
 from hubbub.compiler.ink.context import Context, Findings, Includes, Origin, Settings
 from hubbub.compiler.ink.logic import RESERVED
 from hubbub.compiler.ink.names import BUILT_IN, Meaning, Scope, spot_of
-from hubbub.ink.bundle import FlowData
+from hubbub.ink.bundle import FlowData, label_function
 
 _HEADER_START, _HEADER_END = re.compile("-{3,}"), re.compile("={3,}")
+_LABEL = re.compile(r"choice[_-]?label\s*:", re.I)
 
 
 class Generated(Findings):
@@ -91,6 +92,24 @@ def _take_header(c: Context) -> tuple[tuple[facts.Tag, ...] | None, list[nodes.C
     return header, [nodes.Line(body[last].at, body[last].end, same_line)] * bool(same_line) + body[last + 1 :]
 
 
+def _label_parts(flow: nodes.Flow) -> dict[str, nodes.Flow]:
+    """A function for each `{…}` in a storylet's label, by the name that translators see."""
+    taken = {param.name.path: 1 for param in flow.params}
+    parts = {}
+    for _, tag in leading_tags(flow.content):
+        for node in tag.content if _LABEL.match(content.tag_text(tag)) else ():
+            if units.outline([node]) == facts.HOLE:
+                name = units.placeholder(node, taken)
+                span = node.at, node.end
+                body: list[nodes.Content] = [
+                    nodes.Logic(*span, nodes.Return(*span, nodes.String(*span, [node])), False)
+                ]
+                parts[name] = nodes.Flow(
+                    flow.name, label_function(flow.path, name), flow.params, True, body, [], []
+                )
+    return parts
+
+
 def generate(
     flows: list[nodes.Flow],
     origin: Origin,
@@ -100,13 +119,16 @@ def generate(
 ) -> Generated:
     """Generate a knot and its stitches, or the top of the story."""
     result = Generated(settings)
-    for flow in flows:
+    flows, made = list(flows), len(flows)
+    for number, flow in enumerate(flows):
         c = Context(Scope(meanings, result.used, flow), origin, settings, result)
         c.includes = includes
-        stitches = [other for other in flows if "." in other.path] if flow is flows[0] else []
-        if flow.path:
+        stitches = [other for other in flows[:made] if "." in other.path] if flow is flows[0] else []
+        if flow.path and number < made:
             _check_names(c, stitches)
         header, body = _take_header(c)
+        label_parts = _label_parts(flow) if header else {}
+        flows += label_parts.values()
         try:
             weave.flow(c, body, stitches[0].path if stitches and not stitches[0].params else None)
         except RecursionError:
@@ -122,9 +144,11 @@ def generate(
         }
         params = tuple(param.name.path for param in flow.params)
         place = c.place(flow.name)
-        result.flows.append(
-            facts.Flow(flow.path, place, params, flow.function, header, tuple(c.choices), tuple(c.leads_to))
-        )
+        if number < made:
+            found = tuple(c.choices), tuple(c.leads_to), tuple(label_parts)
+            result.flows.append(facts.Flow(flow.path, place, params, flow.function, header, *found))
+        else:
+            result.flows[0] = result.flows[0]._replace(leads_to=(*result.flows[0].leads_to, *c.leads_to))
     return result
 
 

@@ -17,6 +17,9 @@ from hubbub.compiler.problem import Problem
 from hubbub.errors import Place
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_HIDDEN_ID = re.compile(r"/\*(# id:[\w.:-]+)\*/")
+"""To other engines this is a comment. A tag would change how they space and glue the text."""
+
 # A backslash can carry a line on to the next, which then starts no knot.
 _KNOT = re.compile(r"\\\n[ \t\xa0]*=?|\\.|^[ \t\xa0]*==", re.MULTILINE | re.DOTALL)
 
@@ -71,6 +74,10 @@ def split(text: str) -> list[tuple[int, str, Gaps]]:
 
     def cut(match: re.Match[str]) -> str:
         nonlocal removed
+        if hidden := _HIDDEN_ID.fullmatch(match[0]):
+            gaps.append((match.start() - removed + 1, len("/**/") - 1))
+            removed += len("/**/") - 1
+            return f" {hidden[1]}"
         kept = "\n" * match[0].count("\n")
         if match[0][1] == "*":
             gaps.append((match.start() - removed + len(kept), len(match[0].rpartition("\n")[2])))

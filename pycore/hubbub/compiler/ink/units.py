@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -13,9 +12,8 @@ from hubbub.compiler.ink.context import Context
 from hubbub.compiler.ink.facts import HOLE, Tag
 from hubbub.compiler.ink.nodes import Content
 from hubbub.compiler.strings import Unit
-from hubbub.text import escape_braces, tidy
+from hubbub.text import SPEAKER, escape_braces, tidy
 
-_PREFIX = re.compile(r"\s*([\w\0][\w\0-]*)(?:\.[\w\0-]+)*:")
 _PLACEHOLDERS = (nodes.Print, nodes.Conditional, nodes.Sequence)
 
 
@@ -88,7 +86,7 @@ def _name_in(node: nodes.Expression | None) -> str:
     return node.path if type(node) is nodes.Name else ""
 
 
-def _placeholder(node: Content, taken: dict[str, int]) -> str:
+def placeholder(node: Content, taken: dict[str, int]) -> str:
     """A name that is not yet `taken`, which counts how often each has been wanted."""
     if type(node) is nodes.Print:
         name = _name_in(node.value).rpartition(".")[2] or "value"
@@ -104,7 +102,7 @@ def _placeholder(node: Content, taken: dict[str, int]) -> str:
 
 
 def _split_speaker(c: Context, content: list[Content]) -> tuple[list[Content], list[Content]]:
-    match = _PREFIX.match(outline(content))
+    match = SPEAKER.match(outline(content))
     if match and (HOLE in match[1] or c.scope[match[1]].speaker):
         for index, node in enumerate(content):
             if type(node) is nodes.Words and ":" in node.text:
@@ -157,7 +155,7 @@ def _unit(c: Context, run: list[Content], kind: str) -> Sequence[Marked]:
     ):
         return run
     taken: dict[str, int] = {}
-    names = [_placeholder(node, taken) for node in holes]
+    names = [placeholder(node, taken) for node in holes]
     braces = [escape_braces(text) for text in texts]
     source = tidy(
         "".join(f"{text}{{{name}}}" for text, name in zip(braces, names, strict=False)) + braces[-1]

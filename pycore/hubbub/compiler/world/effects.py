@@ -9,7 +9,7 @@ from hubbub.compiler.world.calls import UNKNOWN, Argument, Calls
 from hubbub.compiler.world.queries import Queries
 from hubbub.compiler.yaml_nodes import Node
 from hubbub.logic.query import split_words
-from hubbub.logic.sentence import SentenceError, Variable, read_term, value_of
+from hubbub.logic.sentence import SentenceError, Variable, read_term
 from hubbub.simulation.function import Function
 from hubbub.simulation.functions import FUNCTIONS
 from hubbub.text import Value
@@ -85,7 +85,7 @@ def _literal(word: str) -> Value:
         term = read_term(word)
     except SentenceError:
         return word
-    return word if isinstance(term, Variable) else value_of(term)
+    return word if isinstance(term, Variable) else term
 
 
 def _grouped(function: Function, words: list[str]) -> list[str]:

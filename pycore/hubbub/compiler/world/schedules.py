@@ -15,12 +15,34 @@ _ME = ("me",)
 def read_schedule(source: WorldSource, node: Node) -> list[ScheduleEntryData]:
     """Each item is an entry, or the name of an XML file."""
     entries: list[ScheduleEntryData] = []
+    own: list[int] = []
     for item in node.items():
         if item.scalar is None:
-            entries += _entries(source, item, source.query(item["preconditions"], _ME))
+            for entry in _entries(source, item, source.query(item["preconditions"], _ME)):
+                own.append(len(entries))
+                entries.append(entry)
         elif (name := source.folder.find(item.text(), item.place)) and (top := read_xml(source.folder, name)):
             entries += _from_xml(source, top)
+    # Anansi's files count on the first entry winning, so they are left as they are.
+    for at in own:
+        entries[at]["narrower"] = [
+            other
+            for other in own
+            if entries[other]["priority"] == entries[at]["priority"]
+            and _is_within(entries[other], entries[at], source)
+            and not _is_within(entries[at], entries[other], source)
+        ]
     return entries
+
+
+def _is_within(entry: ScheduleEntryData, other: ScheduleEntryData, source: WorldSource) -> bool:
+    """Whether the other entry applies whenever this one does."""
+    times, weekdays = source.bundle["clock"]["times"], source.bundle["clock"]["weekdays"]
+    return (
+        set(entry["times"] or times) <= set(other["times"] or times)
+        and set(entry["weekdays"] or weekdays) <= set(other["weekdays"] or weekdays)
+        and set(entry["query"]["statements"]) >= set(other["query"]["statements"])
+    )
 
 
 def _entries(source: WorldSource, node: Node, query: QueryData) -> list[ScheduleEntryData]:
@@ -36,6 +58,7 @@ def _entries(source: WorldSource, node: Node, query: QueryData) -> list[Schedule
         "weekdays": [item.one_of(clock["weekdays"], "") for item in node["weekday"].items()],
         "location": place,
         "priority": node["priority"].number(0, 0),
+        "narrower": [],
         "query": query,
     }
     return [entry] if place else []

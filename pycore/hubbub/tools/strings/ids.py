@@ -4,25 +4,32 @@ from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
 from hubbub.chance import stable_hash
-from hubbub.compiler.ink.facts import TextLine
+from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.strings import Strings, Unit
 from hubbub.errors import Place
 from hubbub.tools.strings.replace import replace_file
 
 
-def add_ids(root: Path, lines: Iterable[TextLine], strings: Strings) -> int:
-    """Tag the lines, leaving every other byte of their files as it was, and give how many were tagged."""
+def add_ids(root: Path, story: CompiledStory, strings: Strings) -> int:
+    """Tag the lines, leaving every other byte of their files as it was, and give how many were tagged.
+
+    In Inky and inkjs a tag is content, which can keep a space or stop glue from ending. Wherever
+    it might, the tag is written inside a comment.
+    """
+    has_glue = any(b"<>" in (root / name).read_bytes() for name in story.files)
     taken = {unit.context.casefold() for unit in strings}
     worded = {unit.place[:2]: unit for unit in reversed(strings) if unit.kind}
     tags: dict[str, dict[Place, str]] = defaultdict(dict)
-    for line in lines:
+    for line in story.lines:
         if line.id_at and (unit := worded.get(line.place[:2])):
-            tags[line.id_at.file][line.id_at] = _new_id(unit, taken)
+            tag = f"# id:{_new_id(unit, taken)}"
+            tags[line.id_at.file][line.id_at] = (
+                f" {tag}" if line.ends_plainly and not has_glue else f"/*{tag}*/"
+            )
     for name, wanted in tags.items():
         replace_file(root / name, _tagged((root / name).read_bytes(), wanted))
     return sum(map(len, tags.values()))
@@ -47,5 +54,5 @@ def _tagged(content: bytes, tags: dict[Place, str]) -> bytes:
         at = column
         while at < len(row) and len(unicodedata.normalize("NFC", row[: at + 1])) <= column:
             at += 1
-        rows[place.line - 1] = f"{row[:at]} # id:{tags[place]}{row[at:]}"
+        rows[place.line - 1] = f"{row[:at]}{tags[place]}{row[at:]}"
     return "".join(rows).encode("utf-8")
