@@ -6,10 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from conftest import SMALLEST_GAME
-from hubbub import GameError, limits
+from examples import diagnostics_of
+from hubbub import limits
 from hubbub.compiler.catalogue import by_topic
-from hubbub.compiler.game import compile_game
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 TOPICS = {
@@ -26,20 +25,14 @@ TOPICS = {
     "plots": "Plots",
     "languages": "Languages",
     "publishing": "Publishing",
+    "updates": "Updates and saves",
 }
 
 
 def _reported(problem):
     """What the problem's example makes `check` say."""
     with TemporaryDirectory() as folder:
-        for name, content in {**SMALLEST_GAME, **problem.example}.items():
-            path = Path(folder, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        try:
-            found = compile_game(folder).diagnostics
-        except GameError as error:
-            found = error.diagnostics
+        found = diagnostics_of(problem, folder)
     return next(each for each in found if each.code == problem.code)
 
 

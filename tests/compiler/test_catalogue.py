@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from hubbub import GameError
+from examples import diagnostics_of
 from hubbub.compiler.catalogue import by_topic
 from hubbub.compiler.game import compile_game
 
@@ -18,14 +18,10 @@ def test_the_smallest_game_is_sound(make_game):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.code)
-def test_each_example_makes_its_mistake(problem, make_game):
-    folder = make_game(problem.example)
-    if not all(
-        name in {path.name for path in folder.iterdir()} for name in problem.example if "/" not in name
-    ):
+def test_each_example_makes_its_mistake(problem, tmp_path):
+    diagnostics = diagnostics_of(problem, tmp_path)
+    if not {name for name in problem.example if "/" not in name} <= {
+        path.name for path in tmp_path.glob("game/*")
+    }:
         pytest.skip("this file system ignores letter case")
-    try:
-        diagnostics = compile_game(folder).diagnostics
-    except GameError as error:
-        diagnostics = error.diagnostics
     assert (problem.code, problem.severity) in [(found.code, found.severity) for found in diagnostics]

@@ -1,6 +1,7 @@
 """Whole games as itch.io would host them, and the Studio, in Chromium, Firefox and WebKit."""
 
 import functools
+import shutil
 import zipfile
 
 import pytest
@@ -25,6 +26,8 @@ def upload(host, tmp_path_factory):
     @functools.cache
     def unpacked(game):
         folder = tmp_path_factory.mktemp("upload")
+        if game.is_file():  # A build writes the game's id beside it.
+            game = shutil.copytree(game.parent, folder / "story") / game.name
         assert main(["build", str(game), "--zip", str(folder / "game.zip")]) == 0
         with zipfile.ZipFile(folder / "game.zip") as archive:
             archive.extractall(folder / "site")

@@ -90,7 +90,7 @@ def test_lines_before_a_fault_are_given_first():
 def test_the_status_says_how_a_knot_ended(ending, status):
     story = start(f"-> k\n== k\n= s\nText\n{ending}")
     story.run()
-    assert (story.status, story.knot) == (status, "k")
+    assert (story.status, story.flow) == (status, "k.s")
     assert (story.fault and story.fault.place.line) == (4 if status == "ran-out" else None)
 
 

@@ -98,7 +98,7 @@ def test_lines_are_undone_and_saved_without_making_the_town_again(make_game):
     play.choose(0)
     for _ in range(35):
         play.advance()
-    assert json.loads(play.save())["scene"]["town"] is None
+    assert json.loads(play.save())["ahead"]["town"] is None
     for _ in range(36):
         play.back()
     assert (play.view.mode, play.narrator.simulation) == ("choice", town)

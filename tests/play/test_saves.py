@@ -55,9 +55,9 @@ def test_the_scene_outlives_a_save_of_a_save(load):
 
 
 def test_when_the_whole_knot_is_gone_the_player_is_free(load):
-    play = load(shop("oil", knot="stall")).restore(saved_at_the_choice(load(shop("tea"))))
-    assert (play.view.mode, play.variables["coins"]) == ("explore", 10)
-    assert "no longer in the story" in play.view.notice
+    play = load("VAR coins = 0\n" + storylet("start")).restore(saved_at_the_choice(load(shop("tea"))))
+    assert (play.view.mode, play.variables["coins"]) == ("explore", 0)
+    assert "a little earlier" in play.view.notice
 
 
 def test_a_dead_end_that_has_been_mended_is_played_again(load):

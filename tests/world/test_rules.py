@@ -47,7 +47,8 @@ def start(make_game):
     ("body", "world", "right"),
     [
         (
-            '{IncrementStat("ana", "Nerve", 200)}{IncrementStat("ana", "Nerve", -100)}{GetStat("ana", "Nerve")}',
+            '{IncrementStat("ana", "Nerve", 200)}{IncrementStat("ana", "Nerve", -100)}'
+            '{GetStat("ana", "Nerve")}',
             "",
             "0",
         ),
@@ -87,7 +88,8 @@ def start(make_game):
             "true",
         ),
         (
-            '{DbInsert("ana.traits.shy")}{GetStat("ana", "Luck")}{DbDelete("ana.traits.shy"):}{GetStat("ana", "Luck")}',
+            '{DbInsert("ana.traits.shy")}{GetStat("ana", "Luck")}'
+            '{DbDelete("ana.traits.shy"):}{GetStat("ana", "Luck")}',
             "",
             "1110",
         ),
@@ -160,8 +162,10 @@ def test_a_label_may_hold_any_ink(start):
     "schedule",
     [
         "[{location: inn}, {timeOfDay: Evening, location: quay}]",
-        "[{timeOfDay: Evening, location: inn}, {timeOfDay: Evening, weekday: Monday, location: quay}, {location: inn}]",
-        "[{location: inn, priority: 2}, {preconditions: date.time_of_day!Evening, location: quay, priority: 2}]",
+        "[{timeOfDay: Evening, location: inn}, "
+        "{timeOfDay: Evening, weekday: Monday, location: quay}, {location: inn}]",
+        "[{location: inn, priority: 2}, "
+        "{preconditions: date.time_of_day!Evening, location: quay, priority: 2}]",
     ],
 )
 def test_among_equals_the_narrower_entry_of_a_schedule_wins(start, schedule):

@@ -84,9 +84,12 @@ async function saveInFull() {
   restUntil = performance.now() + REST * (performance.now() - began);
 }
 
-/** @param {Slot | null} [from] the save that was loaded, if it was in storage */
-function branchOff(from) {
-  const continued = from?.kind === "auto" ? { slot: from, pieces: [] } : null;
+/**
+ * @param {Slot | null | undefined} from the save that was loaded, if it was in storage
+ * @param {boolean} hasMoved whether an update has put the player elsewhere, in which case the old save is kept
+ */
+function branchOff(from, hasMoved) {
+  const continued = from?.kind === "auto" && !hasMoved ? { slot: from, pieces: [] } : null;
   branch = {
     playthrough: from ? (from.playthrough ?? from.id) : newId(),
     // Loading again and again must not fill the list with copies.
@@ -100,7 +103,7 @@ async function keep({ view, cause, from }) {
   if (cause === "redraw") return;
   if (cause === "start" || from !== undefined) {
     await patiently();
-    branchOff(from);
+    branchOff(from, view.notice !== null);
   } else branch.isCopy = false;
   slot = {
     ...cardOf(view),

@@ -105,7 +105,8 @@ function put(saves, slot, pieces, known = []) {
   const isSameShape = known.length === pieces.length;
   if (!isSameShape) saves.delete(piecesOf(slot.id));
   for (const [index, piece] of pieces.entries()) {
-    if (!isSameShape || piece !== known[index]) saves.put(piece, `save:${slot.id} ${index}`);
+    if (!isSameShape || piece !== known[index])
+      saves.put(piece, `save:${slot.id} ${String(index).padStart(2, "0")}`);
   }
   saves.put(slot, `slot:${slot.id}`);
   // Committing now, and not when the page is next idle, lets the write outlive a tab that is closing.

@@ -25,7 +25,8 @@ async function bytesOf(file) {
 export function connectCommands(project, compiler, desk) {
   /** @param {"save" | "export"} op */
   async function download(op) {
-    const { name, zip } = await compiler.call(op);
+    const { name, zip, changes } = await compiler.call(op);
+    if (changes?.length) project.change(new Map(changes));
     offerZip(name, zip);
   }
 

@@ -37,7 +37,10 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 def compiled_game(args: argparse.Namespace) -> Compiled:
     """Compile `args.game`, and print its warnings."""
-    compiled = compile_game(args.game)
+    return with_warnings_printed(compile_game(args.game))
+
+
+def with_warnings_printed(compiled: Compiled) -> Compiled:
     for warning in compiled.diagnostics:
         print(warning, file=sys.stderr)
     return compiled

@@ -5,15 +5,21 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from pathlib import Path
 
 from hubbub.cli.arguments import add_game
 from hubbub.compiler.game import compile_game
 from hubbub.errors import GameError
+from hubbub.publish.built import published_game
+from hubbub.tools.against import check_against
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--json", action="store_true", help="print the diagnostics as a JSON list")
+    parser.add_argument(
+        "--against", metavar="OLD", type=Path, help="the published site or zip: say what becomes of its saves"
+    )
 
 
 def _count(number: int, noun: str) -> str:
@@ -21,8 +27,13 @@ def _count(number: int, noun: str) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
+    published = published_game(args.against) if args.against else None
+    if args.against and not published:
+        args.wrong_call(f'"{args.against}" is neither a site nor a zip that `hubbub build` made')
     try:
         compiled = compile_game(args.game)
+        if published:
+            check_against(compiled, published)
         diagnostics, coverage = compiled.diagnostics, compiled.languages.coverage
     except GameError as error:
         diagnostics, coverage = error.diagnostics, []

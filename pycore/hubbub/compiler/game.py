@@ -20,6 +20,7 @@ from hubbub.compiler.gossip import read_gossip
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.ink.story import compile_story
 from hubbub.compiler.languages import Languages, read_languages
+from hubbub.compiler.lasting_id import LastingId, file_with_id, read_id
 from hubbub.compiler.letter_case import check_letter_case
 from hubbub.compiler.patterns import read_patterns
 from hubbub.compiler.plots.read import read_plots, wanted_storylets
@@ -27,6 +28,7 @@ from hubbub.compiler.report import Report
 from hubbub.compiler.settings import front_matter_files, read_front_matter, read_settings, tags_as_settings
 from hubbub.compiler.storylets import read_headers, read_storylets
 from hubbub.compiler.strings import Strings
+from hubbub.compiler.updates import check_renamed, written_signs
 from hubbub.compiler.world.read import read_world
 from hubbub.compiler.world.source import WorldSource
 from hubbub.compiler.yaml_file import read_yaml
@@ -43,7 +45,10 @@ from hubbub.play.markup import written_tags
 
 @dataclass(frozen=True)
 class Compiled:
-    """A game that loads. `front_matter` is what the page shows before the engine has started."""
+    """A game that loads. `front_matter` is what the page shows before the engine has started.
+
+    `top` holds its settings as they are written.
+    """
 
     bundle: Bundle
     folder: Folder
@@ -51,6 +56,9 @@ class Compiled:
     languages: Languages
     strings: Strings
     front_matter: dict[str, Any]
+    top: Node
+    lasting_id: LastingId
+    is_id_written: bool
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -60,7 +68,12 @@ class Compiled:
     @property
     def manifest(self) -> dict[str, Any]:
         html = {"tags": html_tags.TAGS, "attributes": html_tags.ATTRIBUTES}
-        return {**self.front_matter, "languages": self.languages.listed, "html": html}
+        return {
+            **self.front_matter,
+            "id": self.lasting_id.storage,
+            "languages": self.languages.listed,
+            "html": html,
+        }
 
     @property
     def files(self) -> list[str]:
@@ -90,6 +103,10 @@ class Compiled:
             "function": [*SIGNATURES, *(path for path, flow in flows.items() if flow.function)],
             "command": [*STAGE_COMMANDS],
         }
+
+    def file_with_id(self) -> tuple[str, bytes]:
+        """The file that would keep the game's present id, and its new content."""
+        return file_with_id(self.folder.root, self.top, self.bundle["game"]["lone"], self.lasting_id)
 
     def game(self, translatable: Callable[[], Game] | None = None) -> Game:
         """The game, ready to play in any of its languages."""
@@ -136,11 +153,14 @@ def compile_game(path: str | os.PathLike[str], *, pseudo: bool = False) -> Compi
             folder, main, strings, functions, game=True, parts=True, speakers=source.characters
         )
 
+    untitled = path.stem if lone else folder.root.name
+    lasting_id, is_id_written = read_id(top, folder, lone, untitled)
     settings = read_settings(
         top,
         source,
         story,
-        name=path.stem if lone else folder.root.name,
+        game_id=lasting_id.game,
+        name=untitled,
         lone=lone,
         extensions=extensions.sources,
     )
@@ -162,16 +182,20 @@ def compile_game(path: str | os.PathLike[str], *, pseudo: bool = False) -> Compi
     owners = [*source.characters, *source.locations, *source.things]
     assets = read_assets(folder, story, owners, lone=lone)
     build = f"{stable_hash(*sorted(report.texts.values())):08x}"
-    bundle = cast("Bundle", {**parts, "assets": assets, "build": build})
+    bundle = cast("Bundle", {**parts, "assets": assets, "build": build, "signs": written_signs(story, parts)})
     # The checks learn which pronouns the story uses, and those need translating too.
     check_game(source, story, bundle)
     languages = read_languages(folder, strings, settings)
     languages = languages.with_pseudo(front_matter) if pseudo else languages
     bundle["languages"] = languages.bundle
     assets["tags"] = written_tags(report.texts.values())
+    if not lone:
+        check_renamed(top["renamed"])
     source.finish()
     top.report_unread()
-    compiled = Compiled(bundle, folder, story, languages, strings, front_matter)
+    compiled = Compiled(
+        bundle, folder, story, languages, strings, front_matter, top, lasting_id, is_id_written
+    )
     check_letter_case(folder, compiled.files)
     report.raise_errors()
     return compiled

@@ -14,10 +14,12 @@ class Problem:
 
     `message` is a `str.format` template that says what is wrong and how to mend it.
     `example` maps file names to their contents: laid over the smallest sound game, they
-    make this mistake. A test runs each example, and the manual shows it.
+    make this mistake. A test runs each example, and the manual shows it. If the mistake is one
+    of an update, `published` is the same for the earlier version.
     """
 
     code: str
     severity: Severity
     message: str
     example: Mapping[str, str | bytes]
+    published: Mapping[str, str] | None = None

@@ -12,40 +12,47 @@ from hubbub.compiler.catalogue import game as problems
 from hubbub.compiler.catalogue import storylets as storylet_problems
 from hubbub.compiler.folder import Folder
 from hubbub.compiler.ink.facts import CompiledStory
+from hubbub.compiler.lasting_id import is_nameless
 from hubbub.compiler.strings import Unit
+from hubbub.compiler.updates import read_renamed
 from hubbub.compiler.world.source import WorldSource
 from hubbub.compiler.yaml_nodes import Node
 from hubbub.play.bundle import JournalData, MeterData, Settings
 from hubbub.play.languages.table import language_code
 from hubbub.text import escape_braces
 
-_COMMON_NAMES = ("story", "main", "index", "game")
+_RENAME = re.compile(r"([\w.]+)\s*:\s*([\w.]+)")
 _TOP_TAGS = ("title", "author", "description", "theme", "language", "game")
 
 
 def tags_as_settings(story: CompiledStory, top: Node) -> Node:
     """Inky's `# title:`, `# author:` and `# theme:`, as if they stood in a `game.yaml`."""
     top.pairs = []
+    renamed = Node(top.report, top.place)
+    renamed.pairs = []
     for tag in story.tags:
         name, colon, value = tag.text.partition(":")
         name = name.strip().casefold()
+        for old, new in _RENAME.findall(value) if name == "renamed" else ():
+            renamed.pairs.append((Node(top.report, tag.place, old), Node(top.report, tag.place, new)))
         is_new = name not in [key.text() for key, _ in top.pairs]
         is_usable = name != "theme" or value.strip().casefold() in ("dark", "light")
         if colon and name in _TOP_TAGS and is_new and is_usable:
             top.pairs.append((Node(top.report, tag.place, name), Node(top.report, tag.place, value)))
+    if renamed.pairs:
+        top.pairs.append((Node(top.report, top.place, "renamed"), renamed))
     return top
 
 
-def _slug(title: str) -> str:
-    """
-    >>> _slug("Dr Ruiz's Café!")
-    'dr-ruiz-s-café'
-    """
-    return re.sub(r"[\W_]+", "-", title.casefold()).strip("-") or title
-
-
 def read_settings(
-    top: Node, source: WorldSource, story: CompiledStory, *, name: str, lone: bool, extensions: dict[str, str]
+    top: Node,
+    source: WorldSource,
+    story: CompiledStory,
+    *,
+    game_id: str,
+    name: str,
+    lone: bool,
+    extensions: dict[str, str],
 ) -> Settings:
     """What the engine needs. `name` stands in for a missing title."""
     title = top["title"].text() or name
@@ -55,7 +62,7 @@ def read_settings(
     rollback = top["rollback"]
     is_count = rollback.text().isdigit()
     return {
-        "id": top["game" if lone else "id"].text() or _slug(title),
+        "id": game_id,
         "title": title,
         "language": language or "en",
         "layout": "page" if lone else top["layout"].one_of(("stage", "page"), "stage"),
@@ -65,6 +72,7 @@ def read_settings(
         "rollback": rollback.integer(0, 0, limits.ROLLBACK)
         if is_count
         else limits.ROLLBACK * rollback.flag(True),
+        "renamed": read_renamed(top["renamed"]),
         "extensions": extensions,
         "packages": [node.text() for node in top["packages"].items()],
     }
@@ -111,12 +119,11 @@ def read_front_matter(top: Node, folder: Folder, source: WorldSource, settings: 
         if text := top[key].text():
             source.strings.append(Unit(key, escape_braces(text), top[key].place))
     is_folder = not settings["lone"]
-    is_nameless = not (is_folder or top["title"] or top["game"]) and settings["id"] in _COMMON_NAMES
     return {
         **{key: top[key].text() for key in ("author", "description", "credits")},
-        # On a host that games share, every untitled story.ink would otherwise keep its saves in one place.
-        "id": _slug(f"{folder.root.name} {settings['id']}") if is_nameless else settings["id"],
-        "title": folder.root.name if is_nameless else settings["title"],
+        "title": folder.root.name
+        if is_nameless(top, not is_folder, settings["title"])
+        else settings["title"],
         "language": settings["language"],
         "layout": settings["layout"],
         "journal": settings["journal"] is not None,

@@ -17,21 +17,22 @@ class FlowData(TypedDict):
     In `code`, `k3` is the fourth key and `p3` its block, if it has one. A comment
     `#1:20:5` places a statement in `origins[1]`, 20 lines after that origin's own, at
     column 5; a `!` after it marks a line of text or a choice. `menus` maps the block that
-    gathers each run of choices to the numbers of their points.
+    gathers each run of choices to the numbers of their points. Each row of `outline` is a
+    `Landmark` without its flow, with a point's number for its key, and with no empty fields at its end.
     """
 
     code: str
     points: list[str]
     menus: dict[str, list[int]]
+    outline: list[list[Any]]
     origins: list[tuple[str, int]]
     params: list[str]
     function: bool
 
 
 class InkBundle(TypedDict):
-    """A compiled story. `build` changes whenever any of its code does."""
+    """A compiled story."""
 
-    build: int
     parts: bool
     flows: dict[str, FlowData]
     lists: dict[str, dict[str, int]]

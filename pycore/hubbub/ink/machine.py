@@ -71,6 +71,8 @@ class Machine:
         self.steps = 0
         self.value: Any = None
         self.ended_at = (0, 0, 1)
+        self.answer: Sequence[Any] = ()
+        self.after_change: Callable[[Any], None] | None = None
         self.begin(None, [{}])
 
     def begin(self, block: Block | None, frames: list[Frame]) -> None:
@@ -288,6 +290,28 @@ class Machine:
             raise
         except Exception as error:
             raise PlayError(f"{name}(…) failed: {type(error).__name__}: {error}") from error
+
+    def change(self, block: Block, name: str, *arguments: Any) -> Any:
+        """Call a function that changes the world, first thing in `block`, unless its `answer` is known."""
+        (result,), self.answer = self.answer or (self.host(name, *arguments),), ()
+        if self.after_change:
+            self.next = block
+            self.after_change(result)
+        return result
+
+    def copy(self) -> Machine:
+        """A machine that stays as this one is now."""
+        twin = object.__new__(Machine)
+        twin.__dict__.update(self.__dict__)
+        twin.g, twin.counts, twin.turns = dict(self.g), self.counts.copy(), self.turns.copy()
+        twin.out, twin.lines = self.out[:], self.lines.copy()
+        twin.frames, twin.choices, twin.fallbacks = (
+            [*map(dict, self.frames)],
+            self.choices[:],
+            self.fallbacks[:],
+        )
+        twin.threads = [(back, [*map(dict, frames)]) for back, frames in self.threads]
+        return twin
 
     def before_change(self, block: Block) -> Block | None:
         """Go on to a block that changes the world, unless a finished line should be read first."""

@@ -6,7 +6,7 @@ menu is gathered again, in a fork, only to find the choices that have been added
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -25,10 +25,10 @@ def keys_on_offer(story: Story) -> list[str]:
     return list(dict.fromkeys(key for keys in menus for key in keys))
 
 
-def refreshed(story: Story, known: Collection[str | None]) -> list[Choice]:
-    """The choices on offer, in their new order, with any that are open and not `known`."""
+def refresh(story: Story, known: Collection[str], is_reworded: Callable[[str], bool]) -> None:
+    """Put the choices on offer in their new order and words, with any that are open and not `known`."""
     program = story.program
-    result = []
+    result: list[Choice] = []
     for ((block, keys), frames), group in groupby(
         story.machine.choices, lambda choice: (program.menu_of(choice.block), choice.frames)
     ):
@@ -37,9 +37,10 @@ def refreshed(story: Story, known: Collection[str | None]) -> list[Choice]:
         with suppress(PlayError):
             fork.run()
         fresh = {program.keys[choice.block]: choice for choice in fork.choices}
-        # A choice with a label keeps its key when its words change, so it takes the new ones.
-        kept = [(key := program.keys[old.block], old if ":" in key else fresh.get(key, old)) for old in group]
-        added = [(key, fresh[key]) for key in keys if key in fresh and key not in known]
-        in_order = sorted(kept + added, key=lambda pair: keys.index(pair[0]))
-        result += [choice for _, choice in in_order]
-    return result
+        kept = {program.keys[old.block]: old for old in group}
+        for key in keys:
+            if key in fresh and (key in kept or key not in known):
+                result.append(fresh[key])
+            elif key in kept and not is_reworded(key):
+                result.append(kept[key])
+    story.machine.choices = result or story.machine.choices

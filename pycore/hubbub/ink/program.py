@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import Place
 from hubbub.ink import lists, operators, tokens, values
 from hubbub.ink.bundle import InkBundle
 from hubbub.ink.host import External
+from hubbub.ink.outline import TOP, Landmark, Outline, knot_of
 from hubbub.ink.story import Story
 from hubbub.ink.units import compose, show_parts, strip, unit
 
@@ -30,6 +32,10 @@ class Blocks(dict[str, "Block"]):
         return self[key]
 
 
+_LEFT_OUT: list[Any] = ["", TOP, "", "", 0]
+"""What a short row of an outline stands for."""
+
+
 class Program:
     """Starts stories.
 
@@ -48,6 +54,7 @@ class Program:
         self.join = compose if bundle["parts"] else "".join
         self.blocks = Blocks(self._load)
         self.keys: dict[Block, str] = {}
+        self._outlines: dict[str, Outline] = {}
         self._points: dict[str, frozenset[str]] = {}
         self._names = {**vars(operators), **vars(lists), **vars(tokens)}
         self._names.update(B=self.blocks, O=self.origins, items=self._list, unit=unit, strip=strip)
@@ -79,6 +86,31 @@ class Program:
         """The path of the flow that would hold a label or another point."""
         path, mark, _ = key.partition(":")
         return path if mark or path in self.flows else path.rpartition(".")[0]
+
+    def knot_of(self, key: str) -> str:
+        """The knot that holds a point, or would. A label at the top of the story is in none."""
+        return "" if key in self and not self.flow_of(key) else knot_of(key)
+
+    def outline(self, knot: str) -> Outline:
+        """Those of a knot and its stitches, as one."""
+        if knot not in self._outlines:
+            outline = self._outlines[knot] = []
+            for path in self._flows_by_knot.get(knot, ()):
+                start, points = len(outline), self.flows[path]["points"]
+                for row in self.flows[path]["outline"]:
+                    kind, parent, within, mark, point, *names = row + _LEFT_OUT[len(row) :]
+                    at = parent if parent == TOP else parent + start
+                    outline.append(
+                        Landmark(kind, at, path, within, mark, points[point] if point else "", *names)
+                    )
+        return self._outlines[knot]
+
+    @cached_property
+    def _flows_by_knot(self) -> dict[str, list[str]]:
+        flows: dict[str, list[str]] = {}
+        for path in self.flows:
+            flows.setdefault(knot_of(path), []).append(path)
+        return flows
 
     def __contains__(self, key: str) -> bool:
         flow = self.flow_of(key)

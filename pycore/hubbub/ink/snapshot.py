@@ -1,4 +1,4 @@
-"""A story's state as JSON data, and its return into a story that may have been edited since.
+"""A story's state as JSON data, and its return into the same story.
 
 A point with no name of its own has the key `flow:text:setting:twin`. `text` is a hash of its
 own words and `setting` of those around it. `twin` is empty unless others in the flow have the
@@ -8,7 +8,7 @@ same words: then it is `+`, followed by more if they share the setting too.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from hubbub import limits, text
 from hubbub.errors import Place, PlayError
@@ -24,17 +24,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Lost(NamedTuple):
-    """The saved place is gone. It was in `knot`; unless that `remains`, the story is at its top."""
-
-    knot: str
-    remains: bool
-
-
-class _GoneError(Exception):
-    """The story no longer has a point that the save needs."""
-
-
 def save(story: Story) -> dict[str, Any]:
     """The state of a story that is not in the middle of running."""
     machine, keys = story.machine, story.program.keys
@@ -48,7 +37,6 @@ def save(story: Story) -> dict[str, Any]:
         return {name: to_data(value) for name, value in values.items()}
 
     return {
-        "build": story.program.bundle["build"],
         "globals": {name: to_data(value) for name, value in machine.g.items()},
         "counts": dict(machine.counts),
         "turns": dict(machine.turns),
@@ -95,19 +83,6 @@ def _typed(kind: type[T], value: Any) -> T:
     return value
 
 
-def find_point(program: Program, key: str) -> str | None:
-    """The key that a saved point has now, if it can be told apart from every other."""
-    if key in program:
-        return key
-    if key.count(":") != 3 or program.flow_of(key) not in program.flows:
-        return None
-    flow, words, setting, twin = key.split(":")
-    namesakes = [point for point in program.flows[flow]["points"] if point.startswith(f"{flow}:{words}:")]
-    if twin == "+" or (not twin and len(namesakes) > 1):
-        namesakes = [point for point in namesakes if point.split(":")[2] == setting]
-    return namesakes[0] if len(namesakes) == 1 and twin in ("", "+") else None
-
-
 class _Reader:
     """Reads the parts of a state, checking each."""
 
@@ -115,17 +90,16 @@ class _Reader:
         self.program = program
 
     def block(self, key: Any) -> Block:
-        found = find_point(self.program, _typed(str, key))
-        if found is None:
-            raise _GoneError
-        return self.program.blocks[found]
+        if _typed(str, key) not in self.program:
+            raise ValueError("the story has no such point")
+        return self.program.blocks[key]
 
     def value(self, data: Any) -> Any:
         value = self.program.read_value(data)
         if type(value) is Target and value.path not in self.program:
-            raise _GoneError
+            raise ValueError("a divert target leads nowhere")
         if type(value) is Ref and value.depth < 0 and value.name not in self.program.globals:
-            raise _GoneError
+            raise ValueError("a reference leads nowhere")
         return value
 
     def frame(self, data: Any) -> Frame:
@@ -144,13 +118,10 @@ class _Reader:
         return frames
 
     def choices(self, data: Any) -> list[Choice]:
-        """The choices that still exist."""
-        found = []
-        for key, frames, words, tags in _typed(list, data):
-            if find_point(self.program, _typed(str, key)):
-                shown = [text.from_data(each) for each in (words, *tags)]
-                found.append(Choice(self.block(key), self.stack(frames), shown[0], shown[1:]))
-        return found
+        return [
+            Choice(self.block(key), self.stack(frames), text.from_data(words), [*map(text.from_data, tags)])
+            for key, frames, words, tags in _typed(list, data)
+        ]
 
     def token(self, data: Any) -> tokens.Token:
         match data:
@@ -180,38 +151,26 @@ class _Reader:
         }
 
 
-def restore(story: Story, state: Mapping[str, Any]) -> Lost | None:
-    """Put a saved state into a story."""
+def restore(story: Story, state: Mapping[str, Any]) -> None:
+    """Put a saved state into a story. A global that it lacks has its starting value."""
     program, machine, reader = story.program, story.machine, _Reader(story.program)
-    edited = state["build"] != program.bundle["build"]
     for name, start in program.globals.items():
-        try:
-            value = reader.value(state["globals"][name]) if name in _typed(dict, state["globals"]) else start
-        except _GoneError:
-            value = start
+        value = reader.value(state["globals"][name]) if name in _typed(dict, state["globals"]) else start
         if type(value) is Ref:
             raise ValueError("a global cannot be a reference")
         machine.g[name] = value
-    machine.counts = {
-        found: _typed(int, count)
-        for key, count in state["counts"].items()
-        if (found := find_point(program, key) if edited else key)
-    }
-    machine.turns = {path: _typed(int, turn) for path, turn in state["turns"].items()}
+    machine.counts = {key: _typed(int, count) for key, count in _typed(dict, state["counts"]).items()}
+    machine.turns = {path: _typed(int, turn) for path, turn in _typed(dict, state["turns"]).items()}
     machine.turn = _typed(int, state["turn"])
     machine.seed, machine.drawn = (_typed(int, number) for number in state["random"])
     machine.out.clear()
     machine.lines.clear()
     machine.flush()
     story.flow, story.fault = _typed(str, state["flow"]), None
-    try:
-        _resume(story, state, reader, edited)
-    except _GoneError:
-        return _start_over(story, state, reader)
-    return None
+    _resume(story, state, reader)
 
 
-def _resume(story: Story, state: Mapping[str, Any], reader: _Reader, edited: bool) -> None:
+def _resume(story: Story, state: Mapping[str, Any], reader: _Reader) -> None:
     machine, status = story.machine, state["status"]
     if status not in get_args(Status):
         raise ValueError(f"{status!r:.40} is not a status")
@@ -221,13 +180,8 @@ def _resume(story: Story, state: Mapping[str, Any], reader: _Reader, edited: boo
     else:
         machine.end()
     machine.choices, machine.fallbacks = reader.choices(state["choices"]), reader.choices(state["fallbacks"])
-    if (status == "choices" and not machine.choices) or (status in ("fault", "ran-out") and edited):
-        raise _GoneError
-    if menus.keys_on_offer(story) and status == "choices" and edited:
-        known = {find_point(story.program, _typed(str, key)) for key in state["menus"]}
-        machine.choices = menus.refreshed(
-            story, known | {story.program.keys[c.block] for c in machine.choices}
-        )
+    if status == "choices" and not machine.choices:
+        raise ValueError("there is nothing to choose")
     machine.status, machine.asked = status, _typed(bool, state["asked"])
     machine.out += [reader.token(data) for data in _typed(list, state["out"])]
     machine.lines += [
@@ -240,25 +194,3 @@ def _resume(story: Story, state: Mapping[str, Any], reader: _Reader, edited: boo
         story.fault = PlayError(
             _typed(str, message), Place(_typed(str, file), *(_typed(int, n) for n in numbers))
         )
-
-
-def _start_over(story: Story, state: Mapping[str, Any], reader: _Reader) -> Lost:
-    """Get ready to play the saved knot from its top, inside whatever tunnels still lead to it."""
-    program, machine, knot = story.program, story.machine, story.knot
-    flow = program.flows.get(knot)
-    remains = bool(flow and not flow["function"])
-    saved = state["choices"][0][1] if state["choices"] else state["frames"]
-    try:
-        frames = reader.stack([frame for frame in saved if MARK not in frame]) if remains else [{}]
-    except _GoneError:
-        frames = [{}]
-    start = knot if remains else ""
-    # Choices that were used up on the way here must be open again, or the knot may be a dead end.
-    machine.counts = {
-        key: count
-        for key, count in machine.counts.items()
-        if key == start or program.flow_of(key).partition(".")[0] != start
-    }
-    machine.begin(program.blocks[start], frames)
-    story.flow = start
-    return Lost(knot, remains)

@@ -78,11 +78,6 @@ class Story:
         return self.machine.choices[:] if self.machine.status == "choices" or self._running else []
 
     @property
-    def knot(self) -> str:
-        """The knot in which the story last stopped. It is empty at the top of the story."""
-        return self.flow.partition(".")[0]
-
-    @property
     def entries(self) -> int:
         """How often this story has gone into a knot from outside it, other than by tunnel or thread."""
         return self.machine.entries
@@ -206,13 +201,16 @@ class Story:
         """Everything, as JSON data keyed by names."""
         return snapshot.save(self)
 
-    def restore(self, state: Mapping[str, Any]) -> snapshot.Lost | None:
-        """Take up a saved state, perhaps from another version of the story.
+    def restore(self, state: Mapping[str, Any]) -> None:
+        """Take up a state of this same story."""
+        snapshot.restore(self, state)
 
-        If the saved place is gone, variables and counts are still restored, the story is
-        ready to play that knot again, and the result says so.
-        """
-        return snapshot.restore(self, state)
+    def copy(self) -> Story:
+        """The story as it stands, for its `state` alone."""
+        twin = object.__new__(Story)
+        twin.program, twin.flow, twin.fault, twin.machine = self.program, self.flow, None, self.machine.copy()
+        twin.machine.status = "ready"
+        return twin
 
     def _aside(self) -> Story:
         mine = self.machine

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import isfinite
 from typing import Any
 
@@ -35,11 +36,15 @@ def flatten(root: dict[Token, Node]) -> list[Any]:
     return out
 
 
-def unflatten(flat: list[Any]) -> dict[Token, Node]:
-    """The tree that `flatten` was given. Raises `TypeError` or `ValueError` for anything else."""
+def unflatten(flat: list[Any], convert: Callable[[Any], Any] | None = None) -> dict[Token, Node]:
+    """The tree that `flatten` was given. Raises `TypeError` or `ValueError` for anything else.
+
+    `convert` gives what to read in place of each saved token, or None to leave it out with all beneath it.
+    """
     if not isinstance(flat, list):
         raise TypeError("the facts are not a list")
-    pairs = zip(flat[::2], flat[1::2], strict=True)
+    tokens = map(convert, flat[::2]) if convert else flat[::2]
+    pairs = zip(tokens, flat[1::2], strict=True)
 
     def read(count: int, depth: int) -> dict[Token, Node]:
         children: dict[Token, Node] = {}
@@ -50,10 +55,13 @@ def unflatten(flat: list[Any]) -> dict[Token, Node]:
                 raise ValueError("a fact has an impossible number of children")
             below = read(size // 2, depth + 1) if size else NONE
             node = Node(NONE, below) if size % 2 else Node(below) if size else LEAF
-            children[token if type(token) is str else _decoded(token)] = node
-            if len(children) == count:
+            if type(token) is str:
+                children[token] = node
+            elif token is not None or not convert:
+                children[_decoded(token)] = node
+            if not (count := count - 1):
                 break
-        if len(children) < count:
+        if count > 0:
             raise ValueError("the facts are cut short")
         return children
 

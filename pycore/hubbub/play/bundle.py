@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from hubbub.storylets.storylet import StoryletsPart
     from hubbub.world.bundle import Wording
 
+Signs = list[tuple[list[str | int | float | None], str]]
+"""Each sentence that the game inserts: its tokens, with None for one that is computed, and its signs."""
+
 
 class MeterData(TypedDict):
     label: Wording
@@ -41,6 +44,7 @@ class Settings(TypedDict):
     meters: list[MeterData]
     journal: JournalData | None
     rollback: int
+    renamed: dict[str, str]
     extensions: dict[str, str]
     packages: list[str]
 
@@ -66,4 +70,5 @@ class Bundle(SimulationBundle):
     ink: InkBundle
     storylets: StoryletsPart
     assets: Assets
+    signs: Signs
     languages: LanguagesPart

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hubbub.errors import Place, PlayError
 from hubbub.ink.bundle import label_function
@@ -17,6 +17,24 @@ from hubbub.text import Value
 
 if TYPE_CHECKING:
     from hubbub.play.narrator import Narrator
+
+
+class UnderWay(NamedTuple):
+    """What Ink can change of the casting."""
+
+    playing: Instance | None
+    queued: Instance | None
+    offers: list[Entry]
+
+    def state(self) -> dict[str, Any]:
+        def data(instance: Instance | None) -> list[Any] | None:
+            return instance and [instance.storylet, cast_data(instance.cast)]
+
+        return {
+            "playing": data(self.playing),
+            "queued": data(self.queued),
+            "offers": entries_data(self.offers),
+        }
 
 
 class Casting:
@@ -58,10 +76,13 @@ class Casting:
                 for part in storylet["label_parts"]
             }
 
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.playing, self.queued, self.offers[:])
+
     @contextmanager
     def unchanged(self) -> Iterator[None]:
         """Undo whatever Ink asks of storylets meanwhile."""
-        kept = self.playing, self.queued, self.offers[:]
+        kept = self.under_way()
         try:
             yield
         finally:
@@ -156,15 +177,7 @@ class Casting:
     # Saving
 
     def state(self) -> dict[str, Any]:
-        def data(instance: Instance | None) -> list[Any] | None:
-            return instance and [instance.storylet, cast_data(instance.cast)]
-
-        return {
-            "deck": self.deck.state(),
-            "playing": data(self.playing),
-            "queued": data(self.queued),
-            "offers": entries_data(self.offers),
-        }
+        return {"deck": self.deck.state(), **self.under_way().state()}
 
     def restore(self, state: Mapping[str, Any]) -> None:
         def instance(data: Any) -> Instance | None:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import Diagnostic, Place, PlayError, SaveError
 from hubbub.ink.program import Program
 from hubbub.play.assets import picture
 from hubbub.play.autosave import catch_up
+from hubbub.play.history import Scene, Scenes
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.table import language_code
 from hubbub.play.playthrough import Playthrough
-from hubbub.play.saves import opened, refusing_damage
+from hubbub.play.saves import AHEAD, BEHIND, opened, outlines_text, refusing_damage, scenes_in
 from hubbub.play.snapshot import Snapshot, as_json
 from hubbub.simulation.collector import collector_paused
 from hubbub.text import say
@@ -44,14 +45,26 @@ class Game:
         translatable: Callable[[], Game] | None = None,
     ) -> None:
         self.bundle = bundle
+        self.world = bundle["world"]
         self.settings = bundle["game"]
         self.id, self.title = self.settings["id"], self.settings["title"]
         self.metered = [meter["watch"] for meter in self.settings["meters"]]
         self.diagnostics = list(diagnostics)
         self.program = Program(bundle["ink"], covered=covered)
         self.picture = lru_cache(4096)(partial(picture, bundle["assets"]))
+        self.outline_text = cache(lambda knot: as_json({knot: self.program.outline(knot)})[1:-1])
         self.translatable = translatable
         self._tables = tables or {}
+
+    @cached_property
+    def description(self) -> str:
+        """What a later version needs to know of this one to open its saves, as JSON."""
+        world = self.world
+        words = [*world["stats"], *world["relationship_stats"], *world["traits"], *world["phrases"]]
+        events = {key: kind["roles"] for key, kind in world["events"].items()}
+        return as_json(
+            {"events": events, "clock": world["clock"], "words": words, "renamed": self.settings["renamed"]}
+        )
 
     def start(
         self, seed: int | None = None, *, language: str | None = None, shuffle: bool = True
@@ -101,23 +114,23 @@ class Game:
         return play
 
     def _resume(self, play: Playthrough, data: dict[str, Any]) -> None:
-        """Go on from the saved place or, if it is gone, from the entry to its knot."""
-        state, scene = data["state"], data.get("scene")
-        narrator, notice = play.narrator, None
-        if not narrator.restore(state):
-            notice = say("The story has changed since you saved, so this scene starts again.")
-            at_entry = play.fresh_narrator()
-            if scene and at_entry.restore({**scene, "town": scene["town"] or state["town"]}):
-                narrator = at_entry
-            elif narrator.story.status == "done":
-                notice = say("The scene in which you saved is no longer in the story, so you go on after it.")
-        town, changes = as_json(state["town"]), narrator.simulation.changes
-        narrator.resume()
-        is_same = data["build"] == self.bundle["build"] and changes == narrator.simulation.changes
-        entry = Snapshot.of(scene, town) if scene else None
-        play.take_up(narrator, notice, town if is_same and not notice else None, entry)
+        state, narrator, notice, town = data["state"], play.narrator, None, None
+        behind, ahead = scenes_in(data, BEHIND), scenes_in(data, AHEAD)
+        if data["build"] == self.bundle["build"]:
+            narrator.restore(state)
+            changes = narrator.simulation.changes
+            narrator.resume()
+            beside = as_json(state["town"])
+            is_as_saved = state["town"]["world"]["fingerprint"] == self.world["fingerprint"]
+            town = beside if is_as_saved and changes == narrator.simulation.changes else None
+        else:
+            from hubbub.play.updates.resume import resume
+
+            (narrator, notice, behind), ahead, beside = resume(self, data, play.fresh_narrator), [], ""
+        held = ([Scene.of(Snapshot.of(scene, beside)) for scene in scenes] for scenes in (behind, ahead))
+        play.take_up(narrator, notice, town, Scenes(*held))
         # Whatever is wrong with a save must come to light now, and not at some later view.
-        play.view, play.backlog  # noqa: B018
+        play.view, play.backlog, outlines_text(narrator, [])
 
     def language(self, asked: str) -> tuple[str, Table | None]:
         """The code and table of a language. "fr-CA" is given French if there is no Canadian French."""

@@ -9,9 +9,11 @@ from __future__ import annotations
 import json
 import zlib
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from hubbub.ink.outline import knot_of
 from hubbub.play.inputs import Input
 from hubbub.play.narrator import Bookmark, Narrator
 from hubbub.play.snapshot import Snapshot, as_json
@@ -38,6 +40,35 @@ class Step(NamedTuple):
     entries: int
 
 
+Entry = tuple[int, int]
+"""An input by its number, and one of the knots that the story entered in answer to it, counting from 1."""
+
+
+class Scene(NamedTuple):
+    """The state as the story entered a knot. One that `is_cast` was entered as a storylet."""
+
+    snapshot: Snapshot
+    knot: str
+    is_cast: bool
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> Scene:
+        state = json.loads(snapshot.story)
+        playing, knot = state["storylets"]["playing"], knot_of(state["ink"]["next"] or "")
+        return cls(snapshot, knot, bool(playing) and playing[0] == knot)
+
+
+class Scenes(NamedTuple):
+    """Each is a scene and, if a divert led to it, the one before.
+
+    Ink may have run on into knots that the player has yet to read. Then `behind` is from before the
+    passage that they are reading, and `ahead` is where Ink has got to.
+    """
+
+    behind: Sequence[Scene] = ()
+    ahead: Sequence[Scene] = ()
+
+
 class Checkpoint(NamedTuple):
     """The state after some number of inputs, or no `story` before the game has begun.
 
@@ -48,6 +79,12 @@ class Checkpoint(NamedTuple):
     tick: int
     changes: int
     story: bytes | None
+    ahead: int = 0
+
+
+def _with_caller(latest_first: Iterator[Scene]) -> list[Scene]:
+    scenes = list(islice(latest_first, 1))
+    return scenes if scenes and scenes[0].is_cast else [*scenes, *islice(latest_first, 1)]
 
 
 def _packed(text: str) -> bytes:
@@ -70,15 +107,15 @@ class History:
         self._towns: dict[int, bytes] = {}
         self._bookmarks: deque[tuple[int, Bookmark]] = deque(maxlen=_BOOKMARKS)
         self._floor = 1
-        self._first_scene: Snapshot | None = None
-        self._scene: tuple[int, Snapshot] | None = None
+        self._first_scenes = Scenes()
+        self._scenes: dict[Entry, Scene] = {}
 
-    def start_from(self, narrator: Narrator, town: str | None, scene: Snapshot | None) -> None:
-        """Begin with a restored narrator, its `town` if that is at hand, and the scene that its save held."""
+    def start_from(self, narrator: Narrator, town: str | None, scenes: Scenes) -> None:
+        """Begin with a restored narrator, its `town` if that is at hand, and its save's scenes."""
         if town:
             self._towns[narrator.simulation.changes] = _packed(town)
         self.checkpoints = [self._checkpoint(0, narrator, self._snapshot(narrator))]
-        self._floor, self._first_scene = 0, scene
+        self._floor, self._first_scenes = 0, scenes
         self._note(0, narrator)
 
     def __len__(self) -> int:
@@ -132,7 +169,9 @@ class History:
         changes = narrator.simulation.changes
         if changes not in self._towns:
             self._towns[changes] = _packed(snapshot.town)
-        return Checkpoint(inputs, narrator.world.clock.tick, changes, _packed(snapshot.story))
+        return Checkpoint(
+            inputs, narrator.world.clock.tick, changes, _packed(snapshot.story), narrator.entries_ahead
+        )
 
     def _thin(self) -> None:
         """Keep the recent checkpoints, a few older ones, and nothing from before what can be undone."""
@@ -144,8 +183,7 @@ class History:
             del kept[-_RECENT - 1]
         if kept[1].inputs <= self._floor:
             dropped = kept[1].inputs - kept[0].inputs
-            if (entry := self._latest_entry(kept[1].inputs)) is not None:
-                self._first_scene = self._at_entry(entry, self.narrator_at(entry))
+            self._first_scenes = self._scenes_at(kept[1].inputs, kept[1].ahead, None)
             del self.steps[:dropped], kept[0]
             while self._bookmarks and self._bookmarks[0][0] < kept[0].inputs:
                 self._bookmarks.popleft()
@@ -158,8 +196,7 @@ class History:
         self.steps.pop()
         count = len(self)
         self.checkpoints = [point for point in self.checkpoints if point.inputs <= count]
-        if self._scene and self._scene[0] >= count:
-            self._scene = None
+        self._scenes = {entry: scene for entry, scene in self._scenes.items() if entry[0] < count}
         if self._bookmarks and self._bookmarks[-1][0] > count:
             self._bookmarks.pop()
         return self._wound_back(narrator, count) if self._is_bookmarked(count) else self.rebuilt()
@@ -206,29 +243,45 @@ class History:
 
     # The scene
 
-    def scene(self, narrator: Narrator) -> Snapshot | None:
-        """The state as the story entered the knot that it is in now."""
-        entry = self._latest_entry(len(self))
-        if entry is None:
-            return self._first_scene
-        if not self._scene or self._scene[0] != entry:
-            self._scene = entry, self._find_scene(entry, narrator)
-        return self._scene[1]
+    def scenes(self, narrator: Narrator) -> Scenes:
+        """The scenes that a save of the present holds."""
+        return self._scenes_at(len(self), narrator.entries_ahead, narrator)
 
-    def _find_scene(self, entry: int, narrator: Narrator) -> Snapshot:
-        if not self._is_bookmarked(entry):
-            return self._at_entry(entry, self.narrator_at(entry))
+    def _scenes_at(self, inputs: int, ahead: int, narrator: Narrator | None) -> Scenes:
+        entries, first = list(islice(self._entries_before(inputs), ahead + 2)), self._first_scenes
+        if ahead and not entries:
+            return first
+        found: dict[Entry, Scene] = {}
+
+        def latest_first(start: int) -> Iterator[Scene]:
+            for entry in entries[start:]:
+                found[entry] = (
+                    found.get(entry) or self._scenes.get(entry) or self._find_scene(entry, narrator)
+                )
+                yield found[entry]
+            yield from (*first.ahead, *first.behind)
+
+        behind = _with_caller(latest_first(ahead))
+        scenes = Scenes(behind, _with_caller(latest_first(0))[:ahead])
+        if narrator:
+            self._scenes = found
+        return scenes
+
+    def _entries_before(self, inputs: int) -> Iterator[Entry]:
+        """Latest first."""
+        for index in range(inputs - 1, self.checkpoints[0].inputs - 1, -1):
+            yield from ((index, number) for number in range(self.step(index).entries, 0, -1))
+
+    def _find_scene(self, entry: Entry, narrator: Narrator | None) -> Scene:
+        if not (narrator and self._is_bookmarked(entry[0])):
+            return self._at_entry(entry, self.narrator_at(entry[0]))
         here = narrator.bookmark()
         try:
-            return self._at_entry(entry, self._wound_back(narrator, entry))
+            return self._at_entry(entry, self._wound_back(narrator, entry[0]))
         finally:
             narrator.return_to(here)
 
-    def _latest_entry(self, before: int) -> int | None:
-        earlier = range(before - 1, self.checkpoints[0].inputs - 1, -1)
-        return next((index for index in earlier if self.step(index).entries), None)
-
-    def _at_entry(self, index: int, narrator: Narrator) -> Snapshot:
-        """Play an input again as far as the last knot that it entered, so that only saving pays for this."""
-        narrator.apply_until_entry(*self.step(index))
-        return self._snapshot(narrator)
+    def _at_entry(self, entry: Entry, narrator: Narrator) -> Scene:
+        """Play an input again as far as a knot that it entered, so that only saving pays for this."""
+        narrator.apply_until_entry(self.step(entry[0]).given, entry[1])
+        return Scene.of(self._snapshot(narrator))

@@ -19,13 +19,14 @@ from hubbub.play.casting import Casting
 from hubbub.play.inputs import Input
 from hubbub.play.lines import read_tags
 from hubbub.play.menus import Entry
-from hubbub.play.question import Question, Refusal, answer_type
+from hubbub.play.passage import Passage
+from hubbub.play.question import Question, Refusal, answer_type, questions_data
 from hubbub.play.reader import Reader, Record
 from hubbub.play.snapshot import as_saved
 from hubbub.play.verbs import Use, Verbs, same_words
 from hubbub.simulation.simulation import Reads, Simulation
 from hubbub.storylets.storylet import Instance
-from hubbub.text import from_data, to_data
+from hubbub.text import from_data
 from hubbub.world import saved
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ class Narrator:
         self.questions: list[Question] = []
         self.offers: list[Offer] = []
         self.mode: Mode = "line"
+        self._passage: Passage | dict[str, Any] | None = None
         self._wanted_verb: str | None = None
         self._lines_since_decision = 0
         self.story = game.program.start(
@@ -72,6 +74,7 @@ class Narrator:
             watch=watch,
             holds_choices=lambda: bool(self.casting.offers),
         )
+        self.story.machine.after_change = self._start_passage
         ink_globals = View(lambda: self.story.machine.g, lambda held: value(token_of(to_host(held))))
         self.world.db.flags["vars"] = lambda name: self.story.machine.g[name]
         self.world.db.mount(("vars",), ink_globals, volatile=True)
@@ -90,7 +93,7 @@ class Narrator:
         self.apply(given)
         while self.reader.next_line():
             self.reader.turn_page()
-        self.story.pause_at_entry = None
+        self.story.pause_at_entry = self._passage = None
 
     def begin(self) -> None:
         """Start at the top of a lone Ink file, or at a game's first storylet."""
@@ -163,6 +166,7 @@ class Narrator:
         if label:
             self.reader.backlog.append(Record(label, (), chosen=True))
         self.casting.offers, self._wanted_verb, self._lines_since_decision = [], None, 0
+        self._passage = None
 
     def _take(self, entry: Entry) -> None:
         if entry.casts:
@@ -208,8 +212,21 @@ class Narrator:
                 raise self._runaway(f"{casting.entered:,} storylets have led to one another without a word")
         self.take_stock()
 
+    def run_again(self, answer: Sequence[Any] | None) -> list[Line]:
+        """Run a saved passage from its start, and give its lines, which now wait to be read."""
+        self.story.machine.answer = [*map(self.game.program.read_value, answer or ())]
+        self._run_ink()
+        return list(self.reader.waiting)
+
+    def _start_passage(self, *answer: Any) -> None:
+        self._passage = Passage(self, answer)
+
     def _run_ink(self) -> None:
+        if self.story.status != "fault":
+            self._start_passage()
         lines = self.story.run()
+        if isinstance(passage := self._passage, Passage) and not passage.lines:
+            passage.lines, passage.entries = lines, self.story.entries - passage.story.entries
         self.simulation.apply_social_rules()  # One may read a variable, or what has been played.
         self._lines_since_decision += len(lines)
         if self.story.fault and len(lines) > _RUNAWAY_LINES and self.story.status == "fault":
@@ -249,7 +266,7 @@ class Narrator:
         elif story.status == "end" or self.game.settings["lone"]:
             self.mode = "end"
         else:
-            self.mode = "explore"
+            self.mode, self._passage = "explore", None
             self._lines_since_decision = 0
             reader.look_around()
             self.offers += [("action", entry) for entry in self.casting.menus.tagged(["action"])]
@@ -272,11 +289,12 @@ class Narrator:
     @contextmanager
     def trial(self) -> Iterator[Story]:
         """A copy of the story to look ahead in. Nothing that happens in it lasts."""
-        with self._unchanged():
+        with self.unchanged():
             yield self.story.fork()
 
     @contextmanager
-    def _unchanged(self) -> Iterator[None]:
+    def unchanged(self) -> Iterator[None]:
+        """Undo, afterwards, whatever Ink has asked for."""
         questions = self.questions[:]
         try:
             with self.simulation.unchanged(), self.casting.unchanged():
@@ -307,39 +325,42 @@ class Narrator:
             "ink": self.story.state(),
             "storylets": self.casting.state(),
             "director": director and director.state(),
-            "questions": [
-                [kind, to_data(prompt), variable, error and to_data(error)]
-                for kind, prompt, variable, error in self.questions
-            ],
+            "questions": questions_data(self.questions),
+            "passage": self.passage_state,
             "verb": self._wanted_verb,
             "lines": self._lines_since_decision,
         }
 
-    def restore(self, state: Mapping[str, Any]) -> bool:
-        """Take up a state. If its place in the story is gone, get ready to go on nearby and say False."""
+    @property
+    def passage_state(self) -> dict[str, Any] | None:
+        return self._passage.state if isinstance(self._passage, Passage) else self._passage
+
+    @property
+    def entries_ahead(self) -> int:
+        """How many knots Ink has gone on into, in a passage that is still being read."""
+        passage = self.passage_state
+        return passage["entries"] if passage and self.reader.waiting else 0
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        """Take up a state of this same game."""
         self.simulation.restore(state)
         self.reader.restore(state["reader"])
-        return self._restore_progress(state)
+        self._restore_progress(state)
 
-    def _restore_progress(self, state: Mapping[str, Any]) -> bool:
+    def _restore_progress(self, state: Mapping[str, Any]) -> None:
+        self.story.restore(state["ink"])
         self.casting.restore(state["storylets"])
-        # In an edited story, Ink tests the conditions of the choices on offer again.
-        with self._unchanged():
-            lost = self.story.restore(state["ink"])
+        self._passage = state["passage"] and {
+            **state["passage"],
+            "entries": saved.integer(state["passage"]["entries"]),
+        }
         self._lines_since_decision = saved.integer(state["lines"])
-        if lost:
-            self._decide(None)
-            self.reader.waiting.clear()
-            if not (lost.remains or self.game.settings["lone"]):
-                self.story.leave()
-            return False
         self._wanted_verb = saved.optional_text(state["verb"])
         self.questions = [
             Question(answer_type(kind), from_data(prompt), variable, from_data(error) if error else None)
             for kind, prompt, variable, error in state["questions"]
             if variable in self.game.program.globals
         ]
-        return True
 
     def bookmark(self) -> Bookmark:
         simulation = self.simulation

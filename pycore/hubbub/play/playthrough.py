@@ -6,13 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
-from hubbub.play.history import History, Step
+from hubbub.play.history import History, Scenes, Step
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.table import PSEUDO
 from hubbub.play.narrator import Mode, Narrator
-from hubbub.play.saves import heading, report_text
-from hubbub.play.snapshot import Snapshot
+from hubbub.play.saves import AHEAD, BEHIND, heading, outlines_text, report_text
 from hubbub.play.view import Line, View, line_of, make_view
 from hubbub.play.world_handle import WorldHandle
 
@@ -78,11 +77,11 @@ class Playthrough:
         narrator: Narrator,
         notice: str | None = None,
         town: str | None = None,
-        scene: Snapshot | None = None,
+        scenes: Scenes | None = None,
     ) -> None:
         """Go on from a restored narrator, in place of beginning."""
         self.narrator, self._notice, self._view = narrator, notice, None
-        self.history.start_from(narrator, town, scene)
+        self.history.start_from(narrator, town, scenes or Scenes())
 
     def notify(self, notice: str) -> None:
         """Tell the player something with this view, unless there is something already."""
@@ -209,15 +208,16 @@ class Playthrough:
 
     def save_pieces(self) -> list[str]:
         """The text of a save, but for its closing brace. There are always as many pieces."""
-        in_scene = self.narrator.story.status not in ("done", "end")
-        state = self.history.present(self.narrator)
-        scene = self.history.scene(self.narrator) if in_scene else None
-        return [
-            f'{heading("save", self.game, self.seed, self.shuffle)},"scene":',
-            *(scene.pieces(beside=state) if scene else ("null", "", "")),
-            ',"state":',
-            *state.pieces(),
-        ]
+        narrator = self.narrator
+        in_scene = narrator.story.status not in ("done", "end") or narrator.reader.is_reading
+        state = self.history.present(narrator)
+        scenes = self.history.scenes(narrator) if in_scene else Scenes()
+        held = [scene for pair in scenes for scene in (*pair, None, None)[:2]]
+        pieces = [f'{heading("save", self.game, self.seed, self.shuffle)},"made_by":{self.game.description}']
+        pieces.append(f',"outlines":{outlines_text(narrator, [scene.knot for scene in held if scene])}')
+        for key, scene in zip((*BEHIND, *AHEAD), held, strict=True):
+            pieces += [f',"{key}":', *(scene.snapshot.pieces(beside=state) if scene else ("null", "", ""))]
+        return [*pieces, ',"state":', *state.pieces()]
 
     def report(self) -> str:
         """JSON text with which `hubbub play --replay` comes to this moment, or to the fault just met."""

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hubbub import limits
-from hubbub.text import Value, say, typed
+from hubbub.text import Value, say, to_data, typed
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _WHOLE = re.compile(r"[-+]?\d{1,10}\Z")
@@ -48,6 +48,13 @@ class Question(NamedTuple):
         if not words:
             raise Refusal(say("Please type something."))
         return typed(words)
+
+
+def questions_data(questions: list[Question]) -> list[Any]:
+    return [
+        [kind, to_data(prompt), variable, error and to_data(error)]
+        for kind, prompt, variable, error in questions
+    ]
 
 
 def answer_type(name: str) -> str:

@@ -85,14 +85,29 @@ class Reader:
             tagged = read_tags(line.tags) if line.tags else []
             self.obey(tagged)
             command = read_command(line.text)
-            # A lone Ink file may be someone's own, with `>>>` lines that are meant to be read.
-            if command and (not self._lone or command.name in STAGE_COMMANDS):
+            if command and self._is_command(command):
                 self.obey([command])
             elif self._show(line, read_speech(line.text, self.cast), _CLEAR in tagged):
                 return True
             if _CLEAR in tagged or values_of(tagged, "image"):
                 self.backlog.append(Record("", line.tags, cleared=_CLEAR in tagged))
         return False
+
+    def skip(self, count: int, *, is_on_show: bool) -> None:
+        """Pass over lines that were read in an earlier version. The last may stand for the line on show."""
+        lines = [self.waiting.popleft() for _ in range(count)]
+        shown = (line for line in reversed(lines) if not self._is_command(read_command(line.text)))
+        line = next((line for line in shown if read_speech(line.text, self.cast).words), None)
+        if line and is_on_show and self.line:
+            old, self.line = self.line, Record(line.text, line.tags, cleared=self.line.cleared)
+            self.watched = line.watched if self.is_reading else self.watched
+            at = next((at for at in range(-1, -len(self.backlog) - 1, -1) if self.backlog[at].text), 0)
+            if at and self.backlog[at].text == old.text:
+                self.backlog[at] = self.line
+
+    def _is_command(self, command: Command | None) -> bool:
+        # A lone Ink file may be someone's own, with `>>>` lines that are meant to be read.
+        return command is not None and (not self._lone or command.name in STAGE_COMMANDS)
 
     def _show(self, line: Line, speech: Speech, cleared: bool) -> bool:
         if speech.speaker and speech.speaker != PLAYER:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hubbub import limits
 from hubbub.errors import PlayError, SaveError
+from hubbub.ink.machine import BACK
 from hubbub.play.snapshot import as_json
 from hubbub.text import say
 
 if TYPE_CHECKING:
     from hubbub.play.game import Game
     from hubbub.play.inputs import Input
+    from hubbub.play.narrator import Narrator
 
 FORMAT = 2
+BEHIND, AHEAD = ("scene", "caller"), ("ahead", "ahead_caller")
+"""The keys under which a save holds the two halves of `history.Scenes`."""
 
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _SQUARED = bytes.maketrans(b"{}", b"[]")
@@ -27,6 +31,22 @@ def heading(kind: str, game: Game, seed: int, shuffle: bool) -> str:
     """How a "save" or a "report" begins: a JSON object that is yet to be closed."""
     head = {"hubbub": kind, "format": FORMAT, "game": game.id, "build": game.bundle["build"]}
     return as_json({**head, "seed": seed, "shuffle": shuffle})[:-1]
+
+
+def outlines_text(narrator: Narrator, scenes: Sequence[str]) -> str:
+    """The outline of each knot in which a save has a place, or has used a choice or a sequence."""
+    program, machine, passage = narrator.game.program, narrator.story.machine, narrator.passage_state
+    keys = [*scenes, *(key for key in machine.counts if key not in program.flows)]
+    for ink in narrator.story.state(), *([passage["ink"]] if passage else ()):
+        held = [(ink["next"], ink["frames"]), *(row[:2] for row in (*ink["threads"], *ink["choices"]))]
+        held += [row[:2] for row in ink["fallbacks"]]
+        keys += [key for point, frames in held for key in (point, *(frame.get(BACK) for frame in frames))]
+    knots = dict.fromkeys(program.knot_of(key) for key in keys if key is not None)
+    return "{" + ",".join(map(narrator.game.outline_text, sorted(knots))) + "}"
+
+
+def scenes_in(save: Mapping[str, Any], keys: Sequence[str]) -> list[dict[str, Any]]:
+    return [scene for key in keys if (scene := save.get(key))]
 
 
 def report_text(
@@ -76,4 +96,8 @@ def opened(kind: str, text: str, game: Game) -> dict[str, Any]:
             )
         if data["game"] != game.id:
             raise SaveError(say("This save belongs to another game."))
+        if data["format"] == 1:
+            from hubbub.play.updates.format_1 import upgrade
+
+            upgrade(data, game)
         return data

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import zipfile
 from pathlib import Path
 
 from hubbub.publish.page import INDEX, MANIFEST_TAG
+from hubbub.tools.against import Published
 
 
 def file_of(site: Path, name: str) -> bytes | None:
@@ -25,6 +27,19 @@ def file_of(site: Path, name: str) -> bytes | None:
 def is_built(path: Path) -> bool:
     """Whether this is a game or the Studio, as Hubbub builds them."""
     return MANIFEST_TAG.encode() in (file_of(path, INDEX) or b"")
+
+
+def published_game(site: Path) -> Published | None:
+    """The game in a site, if it has one that can be read."""
+    page = (file_of(site, INDEX) or b"").decode(errors="replace")
+    try:
+        manifest = json.loads(page.partition(MANIFEST_TAG)[2].partition("</script>")[0])
+        bundle = json.loads(file_of(site, manifest["engine"]["bundle"]) or b"")
+        return (
+            Published(bundle, manifest["id"]) if {"game", "build", "ink", "world"} <= bundle.keys() else None
+        )
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None
 
 
 class BuiltSite:

@@ -15,7 +15,8 @@ class Function(NamedTuple):
     """`run` takes the simulation, then one argument for each kind in `parameters`.
 
     The last `optional` of them may be left out. One that `changes` the world is also an effect.
-    What a `quiet` one gives is for keeping: `{Call()}` in a line prints nothing.
+    What a `quiet` one gives is for keeping: `{Call()}` in a line prints nothing. It gives
+    `without_its_subject` when it is asked about an id that an update has taken out of the game.
     """
 
     name: str
@@ -24,6 +25,7 @@ class Function(NamedTuple):
     changes: bool = False
     optional: int = 0
     quiet: bool = False
+    without_its_subject: object = None
 
     @property
     def least(self) -> int:

@@ -10,7 +10,7 @@ from hubbub.logic.sentence import Token, parse_fact
 from hubbub.simulation.cursors import binding
 from hubbub.simulation.function import Function, split_cast
 from hubbub.simulation.gossip_functions import GOSSIP_FUNCTIONS
-from hubbub.text import Value
+from hubbub.text import Value, say
 from hubbub.world.bundle import PLAYER
 
 if TYPE_CHECKING:
@@ -119,15 +119,23 @@ _READING = [
     Function("NextQueryResult", ("integer",), lambda sim, handle: sim.cursors.advance(handle)),
     Function("DisposeDbQuery", ("integer",), lambda sim, handle: sim.cursors.dispose(handle)),
     Function("DisposeAllQueries", (), lambda sim: sim.cursors.dispose_all()),
-    Function("GetStat", _STAT, lambda sim, who, stat: _stat(sim, who, None, stat)),
-    Function("GetRelationshipStat", _PAIR_STAT, _stat),
-    Function("CharacterName", ("named",), lambda sim, who: sim.world.name(who)),
-    Function("Pronoun", ("named", "pronoun"), lambda sim, who, form: sim.world.pronoun(who, form)),
+    Function("GetStat", _STAT, lambda sim, who, stat: _stat(sim, who, None, stat), without_its_subject=0),
+    Function("GetRelationshipStat", _PAIR_STAT, _stat, without_its_subject=0),
+    Function(
+        "CharacterName", ("named",), lambda sim, who: sim.world.name(who), without_its_subject=say("someone")
+    ),
+    Function(
+        "Pronoun",
+        ("named", "pronoun"),
+        lambda sim, who, form: sim.world.pronoun(who, form),
+        without_its_subject="",
+    ),
     Function(
         "Phrase",
         ("character", "phrase", "character"),
         lambda sim, *said: sim.world.phrases.say(*said),
         optional=1,
+        without_its_subject="",
     ),
 ]
 
@@ -135,7 +143,14 @@ _CHANGING = [
     Function("DbInsert", ("sentence",), _insert),
     Function("DbDelete", ("sentence",), _delete),
     Function("AdvanceTime", (), lambda sim: sim.tick()),
-    Function("DispatchSocialEvent", ("event_type", "cast"), _dispatch, optional=1, quiet=True),
+    Function(
+        "DispatchSocialEvent",
+        ("event_type", "cast"),
+        _dispatch,
+        optional=1,
+        quiet=True,
+        without_its_subject="",
+    ),
     Function("SetPlayerLocation", ("location",), lambda sim, place: sim.world.move(PLAYER, place)),
     Function("MoveCharacter", ("character", "location"), lambda sim, who, place: sim.world.move(who, place)),
     Function(

@@ -58,9 +58,16 @@ def _forget(simulation: Simulation, who: str, news: str) -> None:
 
 
 GOSSIP_FUNCTIONS = [
-    Function("Describe", ("character", "event"), _describe),
-    Function("Tell", ("character", "character", "event", "changes"), _tell, changes=True, optional=1),
-    Function("Invent", ("event_type", "cast"), _invent, changes=True),
+    Function("Describe", ("character", "event"), _describe, without_its_subject=say("something")),
+    Function(
+        "Tell",
+        ("character", "character", "event", "changes"),
+        _tell,
+        changes=True,
+        optional=1,
+        without_its_subject="",
+    ),
+    Function("Invent", ("event_type", "cast"), _invent, changes=True, without_its_subject=""),
     Function("Believe", ("character", "event", "changes"), _believe, changes=True, optional=1),
     Function("Forget", ("character", "event"), _forget, changes=True),
 ]

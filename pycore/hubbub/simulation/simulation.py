@@ -13,7 +13,7 @@ from hubbub.logic.database import Row
 from hubbub.logic.query import parse_query
 from hubbub.simulation.collector import collector_paused
 from hubbub.simulation.cursors import Cursors
-from hubbub.simulation.function import Arguments
+from hubbub.simulation.function import NOUNS, Arguments, split_cast
 from hubbub.simulation.functions import FUNCTIONS
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER, SOMEONE, TELL
@@ -36,6 +36,9 @@ class Reads(NamedTuple):
     draws: dict[str, int]
     phrases: dict[str, dict[str, str]]
     cursors: Cursors
+
+    def state(self) -> dict[str, Any]:
+        return {"draws": self.draws, "phrases": self.phrases, "cursors": self.cursors.state()}
 
 
 class Simulation:
@@ -149,6 +152,8 @@ class Simulation:
         kinds = function.parameters
         if not function.least <= len(arguments) <= len(kinds):
             raise PlayError(f"{name} takes {len(kinds)} values, but is given {len(arguments)}.")
+        if self.world.gone and self._names_what_is_gone(kinds, arguments):
+            return function.without_its_subject
         self.changes += function.changes
         if self._in_tick:
             return function.run(self, *self._checked(kinds, arguments))
@@ -158,6 +163,14 @@ class Simulation:
         if function.changes:
             self.apply_social_rules()
         return result
+
+    def _names_what_is_gone(self, kinds: Sequence[str], arguments: Sequence[object]) -> bool:
+        """A variable may still hold an id that an edit has removed. That is no fault of the story's."""
+        return any(
+            not self.world.gone.isdisjoint(split_cast(str(held)) if kind == "cast" else [held])
+            for kind, held in zip(kinds, arguments, strict=False)
+            if kind in NOUNS or kind in ("cast", "event")
+        )
 
     def apply_social_rules(self) -> None:
         """Bring relationships up to date. Within a tick this is done twice, rather than at each change."""
@@ -315,8 +328,7 @@ class Simulation:
         return {**self.reads_state(), "director": director, "town": self.town_state()}
 
     def reads_state(self) -> dict[str, Any]:
-        draws, phrases, cursors = self.reads()
-        return {"draws": draws, "phrases": phrases, "cursors": cursors.state()}
+        return self.reads().state()
 
     def town_state(self) -> dict[str, Any]:
         """The bulk of the state: all but the plot, and what reading changes."""

@@ -185,6 +185,18 @@ class Deck:
                 self._interrupt_tick, self._interrupted = self._world.clock.tick, {}
             self._interrupted[self._interrupt_key(instance)] = None
 
+    def take_back(self, name: str) -> None:
+        """Undo the count of a storylet's latest entry."""
+        if name in self.played:
+            self._counts[name] = self.played[name] = self.played[name] - 1
+            if not self.played[name]:
+                del self.played[name]
+            self._entered_at.pop(name, None)
+            if self._once.get(name):
+                self._once[name].popitem()
+            self._interrupted = {key: None for key in self._interrupted if key.partition("\0")[0] != name}
+            self._world.db.touch("played", name)
+
     # Saving
 
     def state(self) -> dict[str, Any]:

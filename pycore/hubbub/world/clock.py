@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
 from hubbub.logic.database import Database
 from hubbub.text import Text, say, written
+from hubbub.world import saved
 from hubbub.world.bundle import ClockData
 
 TIMES = [say("Morning"), say("Afternoon"), say("Evening"), say("Night")]
@@ -22,12 +26,57 @@ CONTEXT = "clock"
 _WORDS: dict[str, Text] = {word: word for word in (*TIMES, *WEEKDAYS)}
 
 
+class Era(NamedTuple):
+    """From the tick `start`, which is `offset` steps into the first day, a day has these `times`."""
+
+    start: int
+    offset: int
+    steps: int
+    times: list[str]
+
+    def days_and_time(self, tick: int) -> tuple[int, str]:
+        days, time = divmod((tick - self.start + self.offset) // self.steps, len(self.times))
+        return days, self.times[time]
+
+
+def _era_of(data: Mapping[str, Any]) -> Era:
+    return Era(0, data["first_time"] * data["steps"], data["steps"], data["times"])
+
+
+def read_eras(state: Any) -> list[Era]:
+    eras = [
+        Era(saved.integer(start), saved.integer(offset), saved.integer(steps), [*map(saved.text, times)])
+        for start, offset, steps, times in state
+    ]
+    if not all(era.steps > 0 and era.times for era in eras):
+        raise ValueError("a day has no length")
+    return eras
+
+
+def era_for(state: Any, old: Mapping[str, Any], new: ClockData, tick: int, day: Any, time: Any) -> list[Any]:
+    """Saved eras, and one more if the `new` clock would not otherwise read this day and time at this tick."""
+    eras, times, steps = read_eras(state), new["times"], new["steps"]
+    last = eras[-1] if eras else _era_of(new)
+    if (last.steps, last.times, last.days_and_time(tick)) == (steps, times, (day - 1, time)):
+        return list(state)
+    eras = eras or [_era_of(old)]
+    was = eras[-1].times
+    share = was.index(time) * len(times) // len(was) if time in was else 0
+    slot = (day - 1) * len(times) + (times.index(time) if time in times else share)
+    return [*map(list, eras), [tick, slot * steps, steps, times]]
+
+
 class Clock:
-    """`tick` is 0 at the start, and history has ticks below that."""
+    """`tick` is 0 at the start, and history has ticks below that.
+
+    There are `eras` only if the clock has been edited since the playthrough began.
+    """
 
     def __init__(self, data: ClockData, db: Database) -> None:
         self.data = data
         self.tick = 0
+        self.eras: list[Era] = []
+        self._first_era = _era_of(data)
         self._db = db
         db.scales += [data["times"], data["weekdays"]]
 
@@ -45,9 +94,12 @@ class Clock:
         put(("date", "tick", self.tick), ".!")
 
     def _days_and_time(self, tick: int | None) -> tuple[int, str]:
-        slot = (self.tick if tick is None else tick) // self.data["steps"] + self.data["first_time"]
-        days, time = divmod(slot, len(self.data["times"]))
-        return days, self.data["times"][time]
+        tick = self.tick if tick is None else tick
+        if self.eras:
+            era = next((era for era in reversed(self.eras) if era.start <= tick), self.eras[0])
+        else:
+            era = self._first_era
+        return era.days_and_time(tick)
 
     def _weekday(self, tick: int | None) -> str:
         weekdays = self.data["weekdays"]

@@ -20,7 +20,7 @@ from hubbub.world.bundle import (
     type_key,
 )
 from hubbub.world.cause import Cause
-from hubbub.world.clock import Clock
+from hubbub.world.clock import Clock, read_eras
 from hubbub.world.effect import Effects
 from hubbub.world.event import Action, Event
 from hubbub.world.log import Log
@@ -35,7 +35,8 @@ class World:
     """One playthrough's world. With `begin=False`, call `begin` or `restore` next.
 
     `where` gives a character's place, `at` those in a place in order of arrival, and
-    `thing_at` a thing's place or holder.
+    `thing_at` a thing's place or holder. `gone` holds the ids that this playthrough has met, and that
+    an edit has since taken out of the game.
     """
 
     def __init__(self, data: WorldData, seed: int = 0, *, begin: bool = True) -> None:
@@ -59,6 +60,7 @@ class World:
         self.where: dict[str, str] = {}
         self.at: dict[str, dict[str, None]] = {name: {} for name in self.locations}
         self.thing_at: dict[str, str] = {}
+        self.gone: frozenset[str] = frozenset()
         self._renamed: dict[str, str] = {}
         self._event_count = 0
         if begin:
@@ -153,7 +155,7 @@ class World:
             return typed(self._renamed[key])
         if named := self.characters.get(key) or self.locations.get(key) or self.things.get(key):
             return written(*named["name"])
-        return say("someone") if key == SOMEONE else typed(key)
+        return say("someone") if key == SOMEONE or key in self.gone else typed(key)
 
     def rename(self, character: str, name: str) -> None:
         self._renamed[character] = str.__str__(name)
@@ -251,6 +253,8 @@ class World:
             "fingerprint": self.data["fingerprint"],
             "seed": self.chance.seed,
             "tick": self.clock.tick,
+            "eras": list(map(list, self.clock.eras)),
+            "gone": sorted(self.gone),
             "event_count": self._event_count,
             "facts": self.db.state(),
             "characters": {name: self._renamed.get(name) for name in self.characters},
@@ -268,6 +272,8 @@ class World:
             raise TypeError("the seed is not a whole number")
         self.chance.seed = state["seed"]
         self.clock.tick = saved.integer(state["tick"])
+        self.clock.eras = read_eras(state["eras"])
+        self.gone = frozenset(map(saved.text, state["gone"]))
         self._event_count = saved.integer(state["event_count"])
         self._renamed = {
             name: saved.text(new) for name, new in state["characters"].items() if new is not None

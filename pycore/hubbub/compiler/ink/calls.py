@@ -184,6 +184,7 @@ def _host(c: Context, node: nodes.Call, signature: Signature, fallback: Spot | N
     if signature.changes:
         stop = c.resume_point()
         c.out.carry_on(stop, f"s.before_change({stop})")
+        result = Code(f"s.change({stop},{name!r}{given})")
     c.out.emit(f"s.value={result.text}")
     if signature.asks:
         c.out.emit("s.asked=True")

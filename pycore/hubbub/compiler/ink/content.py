@@ -123,6 +123,8 @@ def line(c: Context, node: nodes.Line) -> None:
     begin_text(c, node, node.content)
     if any(type(inner) is nodes.Words or type(inner) is nodes.Print for inner in node.content):
         c.out.cover()
+        if not (words := c.found.lines[-1].text).startswith(">>>"):
+            c.lead = c.source(node), "" if facts.HOLE in words else words
     marked = units.marked(c, node.content, "line")
     if node.content and type(node.content[0]) is nodes.Tag:
         write(c, marked)
@@ -145,6 +147,10 @@ def logic(c: Context, node: nodes.Logic) -> None:
     else:
         if type(action) is nodes.Assign:
             expressions.assign(c, action)
+            if action.operator == "temp":
+                c.landmark("temp", words=action.name.path)
+            else:
+                c.landmark("effect", c.source(action))
         elif type(action) is nodes.Call and (result := calls.call(c, action).text) != "s.value":
             c.out.emit(result)
         if node.calls:
@@ -177,15 +183,17 @@ def _conditional(c: Context, node: nodes.Conditional) -> None:
         with units.untranslated(c):
             return expressions.combine("==", subject, expressions.value(c, asked)).text
 
-    def arm(content: list[Content]) -> None:
-        slots = c.slots
-        _arm(c, content, node.inline)
+    def arm(branch: nodes.Branch) -> None:
+        slots, within = c.slots, c.within
+        c.within += " ".join([branch.role, *map(c.source, filter(None, (node.subject, branch.test)))])
+        _arm(c, branch.content, node.inline)
+        c.within = within
         c.slots = max(slots, c.slots) if node.inline or c.strings else slots
 
     cases: list[Case] = []
     for branch in node.branches:
         asked = node.subject if branch.role == "true" else branch.test
-        cases.append((partial(test, asked) if asked else None, partial(arm, branch.content)))
+        cases.append((partial(test, asked) if asked else None, partial(arm, branch)))
     c.out.branches(cases)
 
 
@@ -199,6 +207,7 @@ def _sequence(c: Context, node: nodes.Sequence) -> None:
         c.sequences[where] = c.out.point(
             c.source(node), c.setting + line(node.at), partial(line, node.at, -1)
         )
+        c.landmark("sequence", c.source(node), c.sequences[where])
     key, size = f"k{c.sequences[where]}", len(node.elements)
     index = f"s.step({key})"
     if node.shuffle and node.kind == "cycle":

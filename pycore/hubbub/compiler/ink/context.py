@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hubbub.compiler.ink import facts, nodes
 from hubbub.compiler.ink.emitter import Emitter
 from hubbub.compiler.ink.names import Scope
 from hubbub.compiler.ink.passage import Mistake, Passage
+from hubbub.compiler.ink.prose import LINE_ID
 from hubbub.compiler.problem import Problem
 from hubbub.compiler.strings import Unit
 from hubbub.errors import Place
+from hubbub.ink.outline import DIVERTS, TOP, Kind, mark_of
 
 Located = nodes.Expression | nodes.Content | nodes.Assign | nodes.Return
+
+_ALWAYS_WRITTEN = 3
 
 
 class Settings(NamedTuple):
@@ -71,6 +75,9 @@ class Context:
         self.last: Located = scope.flow.name
         self.sequences: dict[tuple[int, int], int] = {}
         self.menus: dict[str, list[int]] = {}
+        self.outline: list[list[Any]] = []
+        # The landmark of the choice whose content this is, the conditions since, and the last line.
+        self.parent, self.within, self.lead = TOP, "", ("", "")
         self.includes: Includes = {}
         self.position = "0,0,1"
         # The words of the choice whose content this is.
@@ -121,4 +128,15 @@ class Context:
         self.points += 1
         line, at = self.origin.passage.line, self.here.at
         words = f"{self.points} {line(at)}"
-        return f"p{self.out.point(words, self.setting + line(at, -1), lambda: line(at, -2) + line(at, 1))}"
+        point = self.out.point(words, self.setting + line(at, -1), lambda: line(at, -2) + line(at, 1))
+        self.landmark("stop", words, point)
+        return f"p{point}"
+
+    def landmark(self, kind: Kind, source: str = "", point: int = 0, words: str = "", name: str = "") -> int:
+        """Add to the flow's outline, and give the entry's position."""
+        mark = source if kind == "choice" and source.startswith(DIVERTS) else mark_of(LINE_ID.sub("", source))
+        row = [kind, self.parent, mark_of(self.within), mark, point, words, name]
+        while not row[-1] and len(row) > _ALWAYS_WRITTEN:
+            row.pop()
+        self.outline.append(row)
+        return len(self.outline) - 1

@@ -138,6 +138,7 @@ def generate(
             "code": code,
             "points": points,
             "menus": c.menus,
+            "outline": c.outline,
             "origins": [(each.file, each.line) for each in c.origins],
             "params": [param.key for param in spot_of(flow, []).params],
             "function": flow.function,

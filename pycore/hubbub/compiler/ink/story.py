@@ -11,7 +11,6 @@ from collections.abc import Collection, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
-from zlib import crc32
 
 from hubbub import limits
 from hubbub.compiler.catalogue import ink as problems
@@ -182,7 +181,6 @@ def compile_story(
     changing = [name for name, signature in functions.items() if signature.changes or signature.asks]
     story = CompiledStory(
         {
-            "build": 0,
             "parts": parts,
             "flows": {},
             "lists": declared.lists,
@@ -202,10 +200,6 @@ def compile_story(
         story.texts += result.texts
         strings += result.units
     story.flows[""] = story.flows[""]._replace(leads_to=(*story.flows[""].leads_to, *declared.targets))
-    for data in story.bundle["flows"].values():
-        story.bundle["build"] = crc32(
-            " ".join([data["code"], *data["points"]]).encode(), story.bundle["build"]
-        )
     # Looking for near misses is slow among many names, and of no help to a file that is all mistakes.
     for count, mistake in enumerate(mistake for result in results for mistake in result.mistakes):
         among = mistake.among if count < _SUGGESTIONS or mistake.problem.severity == "warning" else ()

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import calls, content, expressions, facts, nodes, units
@@ -13,10 +15,13 @@ from hubbub.compiler.ink.names import SHADOW
 from hubbub.compiler.ink.nodes import Choice, Content, Gather
 from hubbub.compiler.ink.prose import LINE_ID
 from hubbub.errors import Place
+from hubbub.ink.outline import DIVERTS, mark_of
 from hubbub.text import tidy
 
 # Where a loose end goes when no gather follows: out of a knot, or nowhere that Ink allows.
 _OUT, _OUT_OF_BRACES = "", "}"
+_WORDS_KEPT = 80
+_DIVERT = re.compile(r"->\s*(?:DONE\b|END\b|([\w.]+))")
 
 
 def _depth(node: Content) -> int:
@@ -27,6 +32,8 @@ def flow(c: Context, body: list[Content], first_stitch: str | None) -> None:
     """Generate a whole flow. A knot with nothing of its own leads into its first stitch."""
     c.at(c.flow.name)
     c.out.start("p0")
+    for param in c.flow.params:
+        c.landmark("parameter", words="&" * param.ref + param.name.path)
     if not c.flow.path:
         body = [*body, Gather(0, 0, 1, None), nodes.Divert(0, 0, "divert", nodes.Name(0, 0, "DONE"), [])]
     elif not body and first_stitch:
@@ -86,7 +93,8 @@ def _weave(c: Context, body: Sequence[Content], depth: int, loose: str, runs_on:
             if not offered:
                 c.out.carry_on(menu := c.out.label())
                 c.menus[menu] = []
-            c.menus[menu].append(_choice(c, point, section, next_gather))
+                landmark = c.landmark("menu", c.lead[0], words=mark_of(c.lead[1]))
+            c.menus[menu].append(_choice(c, point, section, next_gather, landmark))
             offered, is_loose = True, False
         elif type(point) is Gather:
             # A gather that only the line above leads to needs no block of its own.
@@ -176,7 +184,7 @@ def id_place(c: Context, node: nodes.Line | Choice, end: int) -> Place | None:
     return before._replace(column=before.column + 1)
 
 
-def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str) -> int:
+def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str, menu: int) -> int:
     """Generate a choice and what follows from it, and give the number of its point."""
     if c.flow.function:
         c.mistake(problems.NOT_IN_FUNCTION, node, what="a choice")
@@ -193,6 +201,11 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str) ->
     content.begin_text(c, node, node.start + node.offered + node.chosen)
     _offer(c, node, point)
     c.out.flush()
+    around, c.parent = (c.parent, c.within), menu
+    shown = tidy(units.outline(node.start + node.offered)).casefold()[:_WORDS_KEPT]
+    name = node.label.path if node.label else c.line_id
+    c.parent = c.landmark("choice", _outcome(c, node, section), point, shown, name)
+    c.within, c.lead = "", ("", "")
     cursor, outer, last = c.out.cursor, c.setting, c.last
     c.at(node)
     c.out.start(f"p{point}")
@@ -209,7 +222,19 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str) ->
     _run_out(c, _OUT)
     c.out.move(cursor)
     c.last, c.leads_on, c.setting = last, True, outer
+    (c.parent, c.within), c.lead = around, ("", "")
     return point
+
+
+def _outcome(c: Context, node: Choice, section: Sequence[Content]) -> str:
+    """What follows from a choice, up to any choice of its own. Diverts count only on their own."""
+    own = [*node.chosen, *node.diverts, *takewhile(lambda inner: not _depth(inner), section)]
+    own = [inner for inner in own if type(inner) not in (nodes.Tag, nodes.LineId)]
+    source = "".join(c.source(inner) for inner in own if type(inner) is not nodes.Divert)
+    if _DIVERT.sub("", source).strip():
+        return f" {source}"
+    targets = "".join(_DIVERT.findall("".join(map(c.source, own))))
+    return targets and DIVERTS + targets
 
 
 def _offer(c: Context, node: Choice, point: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -98,6 +98,8 @@ def _table(code: str, entries: Mapping[Key, Entry], known: Mapping[Key, Unit]) -
             units.setdefault(context, {})[source] = entry.translation
     shell = units.pop(ENGINE, {})
     table: Table = {"code": code, "plurals": locale.plural_rules(code), "units": units, "shell": shell}
+    uses = Counter(unit.line_id for unit in known.values())
+    table["ids"] = [context for context, texts in units.items() if uses[context] == len(texts) == 1]
     language = Language(table, lambda _: None)
     for key in TITLE_SCREEN:
         # A knot may have the same name, but its units have a kind.

@@ -9,7 +9,7 @@ from hubbub.play.languages.plural import plural_category
 from hubbub.play.languages.pseudo import pseudo
 from hubbub.play.languages.table import PSEUDO, Table
 from hubbub.play.languages.template import Slot, read_template
-from hubbub.text import ENGINE, Part, Text, Typed, Value, Written, parts_of, tidy
+from hubbub.text import ENGINE, PLACEHOLDER, Part, Text, Typed, Value, Written, parts_of, tidy
 from hubbub.world import clock
 
 SPEAKER = "speaker"
@@ -37,6 +37,7 @@ class Language:
     def __init__(self, table: Table | None, pronouns_of: Callable[[str], str | None]) -> None:
         self.table = table
         self._pronouns_of = pronouns_of
+        self._ids = frozenset(table.get("ids", ()) if table else ())
         self._is_unspaced = table is not None and table["code"].partition("-")[0] in _UNSPACED
         # A story reads the weekday and the time of day from the database, where they are bare words.
         own = table["shell"] if table else {}
@@ -70,6 +71,8 @@ class Language:
     def _parts(self, table: Table, unit: Written, speaker: str | None) -> list[Part]:
         translations = table["shell"] if unit.context == ENGINE else table["units"].get(unit.context, {})
         template = translations.get(unit.source)
+        if template is None and unit.context in self._ids:
+            template = _reworded(translations, unit)
         if template is None:
             template = pseudo(unit.source) if table["code"] == PSEUDO else unit.source
         values = dict(unit.values)
@@ -96,6 +99,12 @@ class Language:
             if case in slot.forms:
                 return slot.forms[case]
         return [""]
+
+
+def _reworded(translations: dict[str, str], unit: Written) -> str | None:
+    """A line in an old save may have had other words. Its id finds what it says now."""
+    ((source, template),) = translations.items()
+    return template if {*filter(None, PLACEHOLDER.findall(source))} <= dict(unit.values).keys() else None
 
 
 def _words(part: str | Typed) -> str:

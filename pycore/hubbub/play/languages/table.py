@@ -20,14 +20,16 @@ _SCRIPTS = {"latin": "latn", "cyrillic": "cyrl", "arabic": "arab", "devanagari":
 class Table(TypedDict):
     """One language. `units` maps context, then source, to a translation.
 
-    `shell` has the engine's and the page's own words, by their English. The last three are
-    for the title screen, which is shown before the engine has started.
+    `shell` has the engine's and the page's own words, by their English. `ids` are the contexts
+    that are the id of a line with one text. The last three are for the title screen, which is shown
+    before the engine has started.
     """
 
     code: str
     plurals: PluralRules
     units: dict[str, dict[str, str]]
     shell: dict[str, str]
+    ids: NotRequired[list[str]]
     title: NotRequired[str]
     description: NotRequired[str]
     credits: NotRequired[str]

@@ -14,6 +14,7 @@ from typing import Any, Protocol
 from hubbub.compiler.game import Compiled, compile_game
 from hubbub.errors import GameError, HubbubError
 from hubbub.publish import itch, kit
+from hubbub.publish.archive import write_files
 from hubbub.publish.errors import PublishError, diagnostics_of
 from hubbub.publish.site import site_of
 from hubbub.publish.studio import project_zip
@@ -82,9 +83,14 @@ class Workspace:
         return {**built, "diagnostics": [each._asdict() for each in diagnostics]}
 
     def export(self) -> dict[str, Any]:
-        target = io.BytesIO()
-        itch.write_itch_zip(target, site_of(self._compile(pseudo=False)).files)
-        return {"name": f"{self.title}.zip", "zip": target.getvalue()}
+        """`changes` are for the project: its id is written down when it is first published."""
+        target, compiled = io.BytesIO(), self._compile(pseudo=False)
+        changes = [] if compiled.is_id_written else [compiled.file_with_id()]
+        if changes:
+            write_files(dict(changes), self.root)
+            compiled = self._compile(pseudo=False)
+        itch.write_itch_zip(target, site_of(compiled).files)
+        return {"name": f"{self.title}.zip", "zip": target.getvalue(), "changes": changes}
 
     def save(self) -> dict[str, Any]:
         files = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hubbub.errors import Place, PlayError
 from hubbub.ink.machine import Choice
+from hubbub.ink.outline import knot_of
 from hubbub.play.bundle import Bundle
 from hubbub.play.game import Game
 from hubbub.play.inputs import Input
@@ -99,7 +100,7 @@ class _Run:
             self._broke_off("dead-end" if ran_out else "fault", error.place, error.message)
         else:
             if narrator.mode == "end":
-                findings.endings[narrator.story.knot or TOP] += 1
+                findings.endings[knot_of(narrator.story.flow) or TOP] += 1
             elif narrator.mode == "explore" and not narrator.offers:
                 message = (
                     "after this the player has no action, exit or verb. Give them one, or finish with -> END."

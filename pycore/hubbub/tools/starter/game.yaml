@@ -1,5 +1,6 @@
 # A starter game. Play it with `hubbub serve`, then change anything: the page follows each edit.
-title: "The Missing Pie"   # also keys players' saves; add an `id:` before you change it after publishing
+title: "The Missing Pie"
+id: the-missing-pie  # keys players' saves: keep it, whatever becomes of the title
 author: Your name
 language: en
 layout: stage              # or `page`, for scrolling prose

@@ -11,7 +11,7 @@ from hubbub.chance import stable_hash
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.strings import Strings, Unit
 from hubbub.errors import Place
-from hubbub.tools.strings.replace import replace_file
+from hubbub.tools.replace import replace_file
 
 
 def add_ids(root: Path, story: CompiledStory, strings: Strings) -> int:

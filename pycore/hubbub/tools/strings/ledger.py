@@ -7,7 +7,7 @@ from pathlib import Path
 from zlib import crc32
 
 from hubbub.errors import HubbubError
-from hubbub.tools.strings.replace import replace_file
+from hubbub.tools.replace import replace_file
 
 
 class Ledger:

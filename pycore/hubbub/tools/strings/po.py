@@ -16,8 +16,8 @@ from hubbub.compiler.translation.own_words import own_entries
 from hubbub.compiler.translation.po_file import PoFile, po_entries, previous_source, read_po
 from hubbub.compiler.translation.tables import po_files, translatable
 from hubbub.text import ENGINE
+from hubbub.tools.replace import replace_file
 from hubbub.tools.strings.edits import guess_entries
-from hubbub.tools.strings.replace import replace_file
 
 _BEFORE = "Before the edit: "
 _TEMPLATE = "messages.pot"

@@ -15,8 +15,8 @@ from hubbub.compiler.voice import Take
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.voice import take_key
 from hubbub.text import PLACEHOLDER, written
+from hubbub.tools.replace import replace_file
 from hubbub.tools.strings.ledger import Ledger
-from hubbub.tools.strings.replace import replace_file
 
 NARRATOR = "_narrator"
 ANY_SPEAKER = "_any-speaker"
