@@ -85,7 +85,9 @@ class Draft:
     def edited(self, count):
         new = copy.deepcopy(self, {id(self.draws): self.draws})
         new.touched = set()
-        edits = [new.reword, new.insert, new.move, new.rename, new.delete] * 2 + [new.change_the_world]
+        edits = [new.reword, new.insert, new.move, new.rename, new.delete, new.replace] * 2 + [
+            new.change_the_world
+        ]
         for _ in range(count):
             self.draws.choice(edits)()
         return new
@@ -120,6 +122,13 @@ class Draft:
         if found := [(parts, part) for parts, part in self.every() if len(parts) > 1]:
             parts, part = self.draws.choice(found)
             parts.remove(part)
+
+    def replace(self):
+        """One question for another that has the same answers."""
+        if found := self.every("menu"):
+            parts, old = self.draws.choice(found)
+            choices = [self.choice(1, choice.words) for choice in old.parts]
+            parts[parts.index(old)] = self.part("menu", parts=choices)
 
     def rename(self):
         key = self.draws.choice(sorted(self.names))

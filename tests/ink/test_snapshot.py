@@ -14,7 +14,6 @@ CAFE = """
 VAR cups = 0
 -> cafe
 == cafe
-{&Rain|Sun} outside.
 * [Tea]
     ~ cups += 1
     You drink tea.

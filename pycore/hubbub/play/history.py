@@ -130,6 +130,10 @@ class History:
         """An input by its number, counting from the very first."""
         return self.steps[index - self.checkpoints[0].inputs]
 
+    def latest_inputs(self) -> list[Input]:
+        """Those that are remembered, latest first."""
+        return [step.given for step in reversed(self.steps)]
+
     # Going on
 
     def record(self, step: Step, narrator: Narrator) -> None:

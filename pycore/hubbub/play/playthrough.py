@@ -162,9 +162,14 @@ class Playthrough:
         """Undo one input."""
         if not self.history.can_go_back:
             raise PlayError("there is nothing more to undo.")
-        self.narrator = self.history.undo(self.narrator)
-        self._moved()
+        self.undo(1)
         return self.view
+
+    def undo(self, count: int) -> None:
+        """Undo any of the inputs that history remembers, whether or not a player may."""
+        for _ in range(count):
+            self.narrator = self.history.undo(self.narrator)
+        self._moved()
 
     def take(self, *given: Any) -> Any:
         """Take any input, in the form that a report holds, and make no view."""

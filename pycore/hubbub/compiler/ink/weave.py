@@ -230,7 +230,11 @@ def _outcome(c: Context, node: Choice, section: Sequence[Content]) -> str:
     """What follows from a choice, up to any choice of its own. Diverts count only on their own."""
     own = [*node.chosen, *node.diverts, *takewhile(lambda inner: not _depth(inner), section)]
     own = [inner for inner in own if type(inner) not in (nodes.Tag, nodes.LineId)]
-    source = "".join(c.source(inner) for inner in own if type(inner) is not nodes.Divert)
+    # Logic changes whenever something that it names is renamed, so prose tells more.
+    prose = [inner for inner in own if type(inner) in (nodes.Words, nodes.Line)]
+    source = "".join(map(c.source, prose))
+    if not _DIVERT.sub("", source).strip():
+        source = "".join(c.source(inner) for inner in own if type(inner) is not nodes.Divert)
     if _DIVERT.sub("", source).strip():
         return f" {source}"
     targets = "".join(_DIVERT.findall("".join(map(c.source, own))))

@@ -109,7 +109,11 @@ class Match:
             return common and 1 + common / (len(old) + len(new)) / 10
 
         is_led_alike = self.old[a].mark == self.new[b].mark != ""
-        evidence = 2 * shared(lambda each: each.name) + shared(_own_outcome) + is_led_alike
+        outcomes = shared(_own_outcome)
+        evidence = 2 * shared(lambda each: each.name) + outcomes + is_led_alike
+        # Another question with other outcomes is another menu, even with the same answers in the same place.
+        if not evidence and self.old[a].mark and any(map(_own_outcome, old)):
+            return 0
         return evidence + shared(lambda each: each.words) + self._is_placed_alike(a, b)
 
     def _is_placed_alike(self, a: int, b: int) -> bool:
