@@ -14,7 +14,7 @@ def _compiled(files, folder):
     write_files(
         {name: held.encode() if isinstance(held, str) else held for name, held in files.items()}, folder
     )
-    return compile_game(folder)
+    return compile_game(folder / "story.ink" if "story.ink" in files else folder)
 
 
 def diagnostics_of(problem, folder):
@@ -25,5 +25,5 @@ def diagnostics_of(problem, folder):
         return error.diagnostics
     if problem.published:
         old = _compiled(problem.published, Path(folder, "published"))
-        check_against(compiled, Published(old.bundle, old.lasting_id.storage))
+        check_against(compiled, Published(old.bundle, old.model.lasting_id.storage))
     return compiled.diagnostics

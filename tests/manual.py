@@ -60,7 +60,9 @@ def diagnostics():
         "# Diagnostics\n\n"
         "Each message from `hubbub check` gives a file, line and column, and ends with one of these codes.\n"
         "An error stops the game from loading; a warning does not. Beside each code is a line or a file\n"
-        "that makes the mistake, and what Hubbub says of it.\n"
+        "that makes the mistake, and what Hubbub says of it.\n\n"
+        "To silence a warning, end its line with the comment `// meant` in Ink or `# meant` in YAML, or put\n"
+        "that on the line above. `// meant: no-tilde` silences only that code.\n"
     )
     catalogue = by_topic()
     for topic in sorted(catalogue, key=list(TOPICS).index):

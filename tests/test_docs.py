@@ -13,6 +13,7 @@ import pytest
 
 import hubbub
 import manual
+import protocol
 from playing import any_input
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -53,3 +54,10 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", manual.PAGES)
 def test_generated_pages_match_the_code(name):
     assert (manual.DOCS / name).read_text(encoding="utf-8") == manual.PAGES[name](), "run tests/manual.py"
+
+
+@pytest.mark.parametrize("name", protocol.FILES)
+def test_the_pages_types_are_the_engines(name):
+    assert (protocol.WEB / name).read_text(encoding="utf-8") == protocol.text_of(name), (
+        "run tests/protocol.py"
+    )

@@ -4,17 +4,21 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hubbub.compiler.folder import Folder
+from hubbub.chance import stable_hash
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.sources import DiskSources
+from hubbub.compiler.files.yaml_file import read_yaml
 from hubbub.compiler.report import Report
+from hubbub.compiler.world.labels import resolve_traits
 from hubbub.compiler.world.read import read_world
-from hubbub.compiler.yaml_file import read_yaml
 from hubbub.simulation.simulation import Simulation
 
 
 def read_folder(root, extra_effects=()):
-    folder = Folder(root, Report())
+    folder = Folder(DiskSources(root), Report())
     paths = read_yaml(folder, "game.yaml")["world"]
     source = read_world(folder, paths, [], extra_effects)
+    resolve_traits(source)
     source.finish()
     return source
 
@@ -37,7 +41,8 @@ def mistakes(files):
 def bundle(files, extra_effects=()):
     source = read(files, extra_effects)
     source.report.raise_errors()
-    return {"world": json.loads(json.dumps(source.bundle))}
+    text = json.dumps(source.bundle)
+    return {"world": {**json.loads(text), "fingerprint": stable_hash(text)}}
 
 
 def simulate(files, seed=0):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from hubbub.errors import GameError, PlayError, SaveError
 
 if TYPE_CHECKING:
+    from hubbub.compiler.analysis import analyse
     from hubbub.compiler.game import load
     from hubbub.compiler.ink.story import compile_ink
     from hubbub.play.extensions import effect, external, listener
@@ -29,6 +30,7 @@ __all__ = [
     "SaveError",
     "View",
     "WorldHandle",
+    "analyse",
     "compile_ink",
     "effect",
     "external",
@@ -37,6 +39,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "analyse": "compiler.analysis",
     "load": "compiler.game",
     "compile_ink": "compiler.ink.story",
     "effect": "play.extensions",

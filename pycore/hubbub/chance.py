@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 from zlib import crc32
+
+from hubbub.stores import Store, Tracker
 
 T = TypeVar("T")
 
@@ -18,10 +20,13 @@ def stable_hash(*words: object) -> int:
     return crc32("\0".join(map(str, words)).encode("utf-8", "surrogatepass"))
 
 
-class Chance:
+class Chance(Store):
     """Hands out generators by stream. Its whole state is one counter for each stream."""
 
+    KEPT = ("opened",)
+
     def __init__(self, seed: int) -> None:
+        self.tracker = Tracker()
         self.seed = seed
         self.opened: dict[str, int] = {}
         self._held: dict[str, Random] | None = None
@@ -30,6 +35,7 @@ class Chance:
         """The stream's next generator. Use it for one job: it is not saved."""
         held = {} if self._held is None else self._held
         if stream not in held:
+            self.tracker.note(self)
             count = self.opened[stream] = self.opened.get(stream, 0) + 1
             held[stream] = Random(count << 32 | stable_hash(self.seed, stream))
         return held[stream]
@@ -42,6 +48,14 @@ class Chance:
             yield
         finally:
             self._held = None
+
+    def state(self) -> dict[str, int]:
+        return dict(self.opened)
+
+    def restore(self, state: Any) -> None:
+        if not all(type(count) is int and 0 <= count < 1e18 for count in state.values()):
+            raise ValueError("a stream's count is not a whole number")
+        self.opened = dict(state)
 
 
 def weighted(draws: Random, items: Sequence[T], weights: Sequence[float]) -> T:

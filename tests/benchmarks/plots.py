@@ -37,7 +37,7 @@ def seconds(count):
         start = time.process_time()
         game = hubbub.load(folder)
         loaded = time.process_time()
-    simulation = game.start(seed=1).narrator.simulation
+    simulation = game.start(seed=1).probe.simulation
     begun = time.process_time()
     for _ in range(40):
         simulation.tick()

@@ -124,7 +124,7 @@ def test_each_language_is_a_file_of_its_own_with_its_name_and_direction(make_gam
         ("pt-BR", "Português (Brasil)", "ltr"),
         ("zz", "zz", "ltr"),
     ]
-    assert json.loads(compiled.generated[listed["pt-BR"]["table"]])["title"] == "Teste"
+    assert json.loads(compiled.model.languages.generated[listed["pt-BR"]["table"]])["title"] == "Teste"
     assert "Teste" not in json.dumps(compiled.bundle)
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hubbub import GameError
 from hubbub.compiler.game import compile_game
-from hubbub.compiler.patterns_syntax import parse_patterns
+from hubbub.compiler.patterns.syntax import parse_patterns
 from hubbub.compiler.report import Report
 from hubbub.errors import Place
 

@@ -13,7 +13,7 @@ def test_a_speakers_own_recording_wins_and_an_unvoiced_language_is_subtitles(mak
 
     def heard(line_id, speaker, code):
         found = recording(compiled.bundle["languages"], line_id, speaker, code)
-        assert found is None or found["file"] in compiled.files
+        assert found is None or found["file"] in compiled.model.files
         return found and found["file"].removeprefix("voice/")
 
     assert [heard("28-3", "ben", "en"), heard("28-3", "ana", "en"), heard("28-3", "ana", "pt-BR")] == names[
@@ -32,7 +32,7 @@ def test_thousands_of_recordings_are_packed_by_scene_into_few_files(make_game, s
     sounds = {line: f"sound of {line}".encode() for ids in knots.values() for line in ids}
     files = {f"voice/{line}-en.mp3": sound for line, sound in sounds.items()}
     compiled = compile_game(make_game({"story/main.ink": story()["story/main.ink"] + ink} | files))
-    assert (compiled.files, len(compiled.generated)) == ([], packs)
+    assert (compiled.model.files, len(compiled.model.languages.generated)) == ([], packs)
     for line, sound in sounds.items():
         file, start, length = recording(compiled.bundle["languages"], line, None, "en").values()
-        assert compiled.generated[file][start : start + length] == sound
+        assert compiled.model.languages.generated[file][start : start + length] == sound

@@ -3,7 +3,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hubbub.compiler import yaml_file, yaml_memory
+from hubbub.compiler.files import yaml_file, yaml_memory
 from hubbub.compiler.report import Report
 
 LOADERS = list(dict.fromkeys([yaml.BaseLoader, yaml_file.Loader]))

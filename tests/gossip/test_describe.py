@@ -67,7 +67,7 @@ def compiled(make_game, settings):
 
 def test_every_wording_that_describe_gives_is_offered_to_translators(make_game):
     game = compiled(make_game, "title: T")
-    units, world = {unit[:2] for unit in game.strings}, game.game().start().world
+    units, world = {unit[:2] for unit in game.model.strings}, game.game().start().world
     for number, (_, cast, _) in enumerate(SENTENCES):
         (part,) = world.call(
             "Describe", "ana", world.call("Invent", f"E{number}", cast.replace(" ", ","))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import benchmarks.harness  # noqa: F401  (it tells Node where inkjs is)
-from hubbub.compiler.folder import Folder
+from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.ink.story import compile_story
 from hubbub.compiler.report import Report
 from hubbub.errors import PlayError

@@ -3,7 +3,8 @@
 import pytest
 
 from benchmarks.harness import in_pyodide
-from hubbub.compiler.folder import Folder
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.sources import DiskSources
 from hubbub.compiler.ink.story import compile_ink, compile_story
 from hubbub.compiler.report import Report
 from hubbub.errors import PlayError
@@ -14,7 +15,7 @@ from hubbub.ink.program import Program
 def mismatches(folder, parts):
     report = Report()
     story = compile_story(
-        Folder(folder, report, confined=False), "story.ink", [], {}, game=False, parts=parts
+        Folder(DiskSources(folder), report, confined=False), "story.ink", [], {}, game=False, parts=parts
     )
     if report.failed:
         yield f"{folder.name}: {report.diagnostics}"

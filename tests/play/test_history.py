@@ -6,6 +6,7 @@ import pytest
 import hubbub
 from hubbub import limits
 from hubbub.play import history
+from hubbub.simulation.systems import as_json
 from hubbub.tools.new import starter_files
 from playing import CONTENT, any_input, storylet
 
@@ -80,13 +81,34 @@ def test_going_back_any_distance_gives_the_save_of_that_moment(game):
             break
 
 
-def test_the_town_counts_every_change_to_it(game):
+def test_every_store_notes_every_change_to_it(game):
+    """Otherwise the JSON that is kept would go stale, or undoing would leave something behind."""
     _, inputs, _ = walk(game, 5, 200)
-    play, towns = game.start(seed=5), {}
+    play = game.start(seed=5)
+    simulation = play.probe.simulation
     for given in inputs:
+        before = json.dumps(simulation.state())
         play.take(*given)
-        simulation = play.narrator.simulation
-        assert towns.setdefault(simulation.changes, simulation.town_state()) == simulation.town_state()
+        for scope in ("town", "story"):
+            assert simulation.systems.text(scope) == as_json(simulation.systems.state(scope))
+        play.back()
+        assert (play.probe.simulation, json.dumps(simulation.state())) == (simulation, before)
+        play.take(*given)
+
+
+@pytest.mark.parametrize("name", ["coauthor", "outbreak"])
+def test_many_ticks_are_undone_exactly_and_play_goes_on_alike(name):
+    game = hubbub.load(CONTENT / name)
+    play, straight, draws = game.start(seed=3), game.start(seed=3), random.Random(3)
+    for _ in range(60):
+        before, ticks = play.save(), draws.randint(1, 4)
+        for _ in range(ticks):
+            play.world.tick()
+        play.undo(ticks)
+        assert play.save() == before
+        play.world.tick()
+        straight.world.tick()
+    assert play.save() == straight.save()
 
 
 def test_lines_are_undone_and_saved_without_making_the_town_again(make_game):
@@ -94,14 +116,14 @@ def test_lines_are_undone_and_saved_without_making_the_town_again(make_game):
         "start", body='~ DbInsert("rain")\n+ [Go] -> on\n== on ==\n' + "Drip.\n" * 40 + "+ [Stay]"
     )
     play = hubbub.load(make_game({"story/main.ink": story})).start()
-    town = play.narrator.simulation
+    town = play.probe.simulation
     play.choose(0)
     for _ in range(35):
         play.advance()
     assert json.loads(play.save())["ahead"]["town"] is None
     for _ in range(36):
         play.back()
-    assert (play.view.mode, play.narrator.simulation) == ("choice", town)
+    assert (play.view.mode, play.probe.simulation) == ("choice", town)
 
 
 def test_a_storylet_that_ink_queued_by_a_computed_name_can_be_undone_and_saved(make_game):
@@ -173,8 +195,7 @@ def test_any_mix_of_playing_saving_loading_and_going_back_equals_playing_straigh
     for name, often in (
         ("_INPUTS_APART", 8),
         ("_TICKS_APART", 3),
-        ("_TICKS_APART_AGAIN", 1),
-        ("_BOOKMARKS", 2),
+        ("_UNDOS", 4),
     ):
         monkeypatch.setattr(history, name, often)
     game, draws, inputs = hubbub.load(CONTENT / "coauthor"), random.Random(seed), []

@@ -147,6 +147,6 @@ def test_a_lone_file_publishes_only_what_it_names_within_its_folder(tmp_path):
     story = tmp_path / "tale/story.ink"
     story.write_text("A. # IMAGE: cat.png\nB. # IMAGE: dog.png\nC. # IMAGE: ../secret.png\n")
     compiled = compile_game(story)
-    assert compiled.files == ["cat.png", "images/dog.png"]
+    assert compiled.model.files == ["cat.png", "images/dog.png"]
     assert [(found.severity, found.line) for found in compiled.diagnostics] == [("warning", 3)]
     assert (compiled.manifest["title"], compiled.manifest["id"]) == ("tale", "tale-story")

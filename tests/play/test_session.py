@@ -98,7 +98,7 @@ def test_commands_set_the_stage_and_going_back_undoes_them(bundle):
     after = page.ask("advance")["view"]["stage"]
     assert ([actor["id"] for actor in after["actors"]], after["music"]) == (["leo"], None)
     back = page.ask("back")["view"]
-    assert (back["stage"], back["commands"]) == (stage, [])
+    assert (back["stage"], back["cues"]) == (stage, [])
 
 
 def test_inkys_tags_become_commands_in_any_letter_case(bundle):
@@ -106,7 +106,7 @@ def test_inkys_tags_become_commands_in_any_letter_case(bundle):
         "a # image: ana.png # Class: big red # AUDIO # link: https:\\/\\/example.org/a # LINK: javascript:x\n"
     )
     page = Page(bundle(body + "* [Go # audio: audio/rain.mp3] b\n* [No # unclickable]"))
-    assert [(c["name"], c.get("file")) for c in page.view["commands"]] == [
+    assert [(c["name"], c.get("file")) for c in page.view["cues"]] == [
         ("image", "images/ana.png"),
         ("class", None),
         ("audio", None),
@@ -114,7 +114,7 @@ def test_inkys_tags_become_commands_in_any_letter_case(bundle):
     ]
     assert page.view["line"]["classes"] == ["big", "red"]
     assert [option["disabled"] for option in page.views()[-1]["options"]] == [False, True]
-    assert page.ask("choose", index=0)["view"]["commands"][0]["file"] == "audio/Rain.mp3"
+    assert page.ask("choose", index=0)["view"]["cues"][0]["file"] == "audio/Rain.mp3"
 
 
 def test_the_writers_markup_is_kept_and_the_players_is_escaped(bundle):
@@ -237,3 +237,15 @@ def test_a_save_whose_noted_inputs_are_not_a_players_is_refused(bundle, since):
     page = Page(bundle("One.\nTwo."))
     save = json.loads(page.ask("save")["save"]) | {"since": since}
     assert "damaged" in page.ask("restore", save=json.dumps(save))["error"]["message"]
+
+
+def test_each_cue_comes_with_its_typed_values_and_the_stage_that_it_leaves(bundle):
+    page = Page(bundle("ana: Hi.\n>>> hide ana\n>>> wait 0,5\n>>> show leo centre\nLater."))
+    cues = page.ask("advance")["view"]["cues"]
+    assert [
+        (cue["values"], cue["stage"] and [each["id"] for each in cue["stage"]["actors"]]) for cue in cues
+    ] == [
+        ({"actors": [["ana"]]}, []),
+        ({"seconds": 0.5}, None),
+        ({"actor": ["leo"], "position": "center"}, ["leo"]),
+    ]

@@ -131,7 +131,7 @@ def test_an_extension_can_add_an_effect():
 def test_a_cursor_steps_through_its_rows_and_looking_can_be_undone():
     sim = simulate(CAST)
     handle, seen = sim.call("DbQuery", "?a.traits.sleepy"), []
-    with sim.unchanged():
+    with sim.systems.trial():
         sim.call("NextQueryResult", handle)
     while sim.call("QueryHasResult", handle):
         seen.append(sim.call("GetQueryBinding", handle, "?a"))

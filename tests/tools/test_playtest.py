@@ -66,8 +66,13 @@ def test_a_game_that_never_ends_is_no_fault(playtest, make_game):
     assert (status, result["faults"], result["endings"], result["unfinished"]) == (0, [], {}, 5)
 
 
+def test_a_story_that_shows_nothing_fails(playtest, make_game):
+    status, result = playtest(make_game({"s.ink": "== harbour\nGulls.\n-> END"}) / "s.ink")
+    assert (status, "before it has shown anything" in result["faults"][0]["message"]) == (1, True)
+
+
 def test_being_stranded_is_a_fault_only_in_a_game_that_can_end(playtest, make_game):
-    status, result = playtest(make_game())
+    status, result = playtest(make_game({"story/main.ink": storylet("start")}))
     assert (status, result["faults"], len(result["stranded"])) == (0, [], 1)
     fork = storylet("start", body="* [Stay] -> DONE\n* [Go] -> END")
     status, result = playtest(make_game({"story/main.ink": fork}))

@@ -2,7 +2,8 @@
 import { element } from "../player/elements.js";
 import { badge, bindings, note, redraw, remainder, searchBox } from "./parts.js";
 
-/** @import { Arc, Arcs, Desk, Panel } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Arc, Arcs} from "./replies.js" */
 
 /** @param {Arc} arc */
 function card({ pattern, text, cast, complete, tick, expires, steps }) {

@@ -2,7 +2,8 @@
 import { button, element } from "../player/elements.js";
 import { badge, bar, offer, picker, redraw, remainder, searchBox, table } from "./parts.js";
 
-/** @import { Belief, Beliefs, Desk, Panel, Verdict } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Belief, Beliefs, Verdict} from "./replies.js" */
 
 /** @type {Record<Verdict, string>} */
 export const TONES = { true: "good", vague: "warn", false: "bad", invented: "bad" };

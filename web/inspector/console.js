@@ -2,7 +2,8 @@
 import { element } from "../player/elements.js";
 import { field, form, funnel, note, offer, picker, redraw, remainder, table } from "./parts.js";
 
-/** @import { Answer, Console, Desk, Panel, Variable } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Answer, Console, Variable} from "./replies.js" */
 
 /** @type {Record<string, string>} */
 const EXAMPLES = { insert: "ana.mood!glum", delete: "ana.mood", effect: "AddAgentTrait ana shy" };

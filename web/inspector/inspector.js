@@ -9,7 +9,7 @@ import { plot } from "./plot.js";
 import { rumours } from "./rumours.js";
 import { storylets } from "./storylets.js";
 
-/** @import { Asking, Desk, Panel } from "./replies.js" */
+/** @import {Asking, Desk, Panel} from "./panel.js" */
 
 const NO_GOSSIP = "This game has no gossip. It needs events, and gossip that is not switched off.";
 

@@ -2,7 +2,7 @@
 import { element, fill } from "../player/elements.js";
 
 /** @import { Child } from "../player/elements.js" */
-/** @import { Step, Value } from "./replies.js" */
+/** @import {Step, Value} from "./replies.js" */
 
 /** @param {string} words */
 export function note(words) {

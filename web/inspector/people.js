@@ -3,7 +3,8 @@ import { button, element } from "../player/elements.js";
 import { graph } from "./graph.js";
 import { badge, field, note, offer, picker, redraw, remainder } from "./parts.js";
 
-/** @import { Desk, Panel, People, Sheet } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {People, Sheet} from "./replies.js" */
 
 const RING = 30;
 const FEW = 10;

@@ -3,7 +3,8 @@ import { element } from "../player/elements.js";
 import { graph } from "./graph.js";
 import { badge, bar, note, offer, picker, redraw, table } from "./parts.js";
 
-/** @import { Choice, Desk, Fork, Panel, Plot } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Choice, Fork, Plot} from "./replies.js" */
 
 /** @type {Record<string, string>} */
 const TONES = { active: "warn", done: "good", failed: "bad" };
@@ -26,8 +27,8 @@ export function plot(desk) {
         tone: TONES[status ?? ""] ?? "plain",
         kind: status === "active" ? "chosen" : "",
       })),
-      ways.map(({ from, to, by }) => ({
-        source: from,
+      ways.map(({ source, to, by }) => ({
+        source,
         target: to,
         label: by === "next" ? "" : by,
         tone: "plain",

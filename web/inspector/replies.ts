@@ -1,27 +1,33 @@
-/** What the engine sends for each of the inspector's panels, and what a panel is. Types only. */
-
-export type Asking = Record<string, string | number | boolean | null | Record<string, Value>>;
-
-/** What a panel can do: look again, change the playthrough, or open another panel. */
-export interface Desk {
-  refresh(): void;
-  act(change: Asking): Promise<boolean>;
-  open(panel: string, subject: string): void;
-}
-
-/** `controls` stay as they are while `draw` replaces what is beneath them. */
-export interface Panel<Reply> {
-  controls: HTMLElement[];
-  body: HTMLElement;
-  asking(): Asking;
-  draw(reply: Reply): void;
-  turnTo?(subject: string): void;
-}
+// Generated from hubbub.tools.inspector.replies by tests/protocol.py.
 
 export type Value = string | number;
+
 export type Verdict = "true" | "vague" | "false" | "invented";
-export type Named = { id: string; name: string };
-export type Step = { statement: string; rows: number | null };
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Absent {
+  absent: true;
+}
+
+export interface Step {
+  statement: string;
+  rows: number | null;
+}
+
+export interface Cast {
+  label: string;
+  cast: Record<string, string | number>;
+  chance: number;
+}
+
+export interface Odds {
+  tag: string | null;
+  chance: number;
+}
 
 export interface Storylet {
   id: string;
@@ -35,29 +41,69 @@ export interface Storylet {
   needs: string[];
   query: Step[];
   count: number;
-  casts: { label: string; cast: Record<string, Value>; chance: number }[];
-  odds: { tag: string | null; chance: number }[];
+  casts: Cast[];
+  odds: Odds[];
 }
-export type Storylets = { total: number; storylets: Storylet[] };
 
-export type Variable = { name: string; value: Value | boolean; editable: boolean };
-export type Answer = { columns: string[]; total: number; rows: Record<string, Value>[]; query: Step[] };
-export type Console = { variables: Variable[]; answer: Answer | null; fault: string | null };
+export interface Storylets {
+  total: number;
+  storylets: Storylet[];
+}
+
+export interface Variable {
+  name: string;
+  value: string | number | boolean;
+  editable: boolean;
+}
+
+export interface Answer {
+  columns: string[];
+  total: number;
+  rows: Record<string, string | number>[];
+  query: Step[];
+}
+
+export interface Console {
+  variables: Variable[];
+  answer: Answer | null;
+  fault: string | null;
+}
+
+export interface Stat {
+  name: string;
+  value: number;
+  reasons: string[];
+}
+
+export interface Trait {
+  name: string;
+  held: boolean;
+  because: string;
+}
 
 export interface Sheet {
   owner: string;
   target: string | null;
   place: string | null;
-  stats: { name: string; value: number; reasons: string[] }[];
-  traits: { name: string; held: boolean; because: string }[];
+  stats: Stat[];
+  traits: Trait[];
   addable: string[];
 }
+
+export interface Link {
+  owner: string;
+  target: string;
+  value: number | null;
+  lean: number;
+  traits: string[];
+}
+
 export interface People {
   cast: Named[];
   stats: string[];
   stat: string | null;
   total: number;
-  links: { owner: string; target: string; value: number | null; lean: number; traits: string[] }[];
+  links: Link[];
   sheet: Sheet | null;
 }
 
@@ -65,51 +111,85 @@ export interface Belief {
   id: string;
   text: string;
   truth: string | null;
-  verdict: Verdict;
+  verdict: "true" | "vague" | "false" | "invented";
   source: string | null;
   learnt: number;
   weight: number;
 }
+
+export interface Story {
+  id: string;
+  text: string;
+  steps: string[];
+  weight: number;
+}
+
 export interface Beliefs {
   cast: Named[];
   who: string;
   total: number;
   beliefs: Belief[];
-  stories: { id: string; text: string; steps: string[]; weight: number }[];
+  stories: Story[];
 }
 
-export type Rumour = {
+export interface Rumour {
   id: string;
   text: string;
   real: boolean;
   tick: number;
   holders: number;
   tellings: number;
-};
+}
+
 export interface Hearer {
   id: string;
   parent: string | null;
   name: string;
   text: string;
-  verdict: Verdict;
+  verdict: "true" | "vague" | "false" | "invented";
   tick: number | null;
   heard: string | null;
   holds: boolean;
 }
-export type Tree = Rumour & { nodes: Hearer[]; cut: boolean };
-export type Rumours = { total: number; events: Rumour[]; tree: Tree | null };
+
+export interface Tree {
+  id: string;
+  text: string;
+  real: boolean;
+  tick: number;
+  holders: number;
+  tellings: number;
+  nodes: Hearer[];
+  cut: boolean;
+}
+
+export interface Rumours {
+  total: number;
+  events: Rumour[];
+  tree: Tree | null;
+}
+
+export interface ArcStep {
+  name: string;
+  done: boolean;
+  text: string;
+}
 
 export interface Arc {
   id: string;
   pattern: string;
   text: string;
-  cast: Record<string, Value>;
+  cast: Record<string, string | number>;
   complete: boolean;
   tick: number;
   expires: number | null;
-  steps: { name: string; done: boolean; text: string }[];
+  steps: ArcStep[];
 }
-export type Arcs = { total: number; arcs: Arc[] };
+
+export interface Arcs {
+  total: number;
+  arcs: Arc[];
+}
 
 export interface Choice {
   tick: number;
@@ -119,17 +199,37 @@ export interface Choice {
   steps: number;
   winner: string;
 }
-export type Fork = {
+
+export interface Fork {
   goal: string;
   map: string;
   weights: Record<string, Record<string, number>>;
   chosen: Choice | null;
   now: Choice | null;
-};
+}
+
+export interface PlotName {
+  id: string;
+  running: boolean;
+}
+
+export interface Goal {
+  id: string;
+  status: string | null;
+  line: string;
+  needs: string[];
+}
+
+export interface Way {
+  source: string;
+  to: string;
+  by: string;
+}
+
 export interface Plot {
-  plots: { id: string; running: boolean }[];
+  plots: PlotName[];
   plot: string;
-  goals: { id: string; status: string | null; line: string; needs: string[] }[];
-  ways: { from: string; to: string; by: string }[];
+  goals: Goal[];
+  ways: Way[];
   maps: Fork[];
 }

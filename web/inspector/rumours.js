@@ -4,7 +4,8 @@ import { TONES } from "./beliefs.js";
 import { graph } from "./graph.js";
 import { badge, counted, note, offer, picker, redraw, searchBox, table } from "./parts.js";
 
-/** @import { Desk, Panel, Rumours, Tree } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Rumours, Tree} from "./replies.js" */
 
 /**
  * @param {Desk} desk

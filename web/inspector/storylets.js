@@ -16,7 +16,8 @@ import {
   table,
 } from "./parts.js";
 
-/** @import { Desk, Panel, Storylet, Storylets } from "./replies.js" */
+/** @import {Desk, Panel} from "./panel.js" */
+/** @import {Storylet, Storylets} from "./replies.js" */
 
 /**
  * @param {Desk} desk

@@ -7,7 +7,7 @@ import { directionOf, markup } from "../player/markup.js";
 import { t } from "../player/words.js";
 import { say } from "../sound/voice.js";
 
-/** @param {import("../player/protocol.js").Line} line */
+/** @param {import("../player/protocol.js").ShownLine} line */
 function entry(line) {
   const item = element(
     "li",

@@ -10,7 +10,7 @@ import { settings } from "./settings.js";
 import { sleep } from "./sleep.js";
 import { t } from "./words.js";
 
-/** @import {Command} from "./protocol.js" */
+/** @import {Cue} from "./protocol.js" */
 
 /**
  * What a game's own command is given.
@@ -21,21 +21,10 @@ import { t } from "./words.js";
  * @property {boolean} reducedMotion
  */
 
-const LONGEST_SECONDS = 60;
-
 /** @type {Promise<Record<string, unknown>> | undefined} */
 let ownCommands;
 /** @type {(() => void) | null} */
 let endPause = null;
-
-/**
- * @param {string | undefined} seconds as the writer typed them
- * @param {number} otherwise
- */
-function milliseconds(seconds, otherwise) {
-  const given = Number.parseFloat(seconds ?? "");
-  return 1000 * (given >= 0 ? Math.min(given, LONGEST_SECONDS) : otherwise);
-}
 
 /**
  * Hold the line back until something is done or the player loses patience.
@@ -58,7 +47,7 @@ export function interruptPause() {
   return endPause !== null;
 }
 
-/** @param {Command} link */
+/** @param {Cue} link */
 function addressOf({ args: [address], file }) {
   return file ? urlOf(file) + anchorOf(address) : webAddress(address);
 }
@@ -73,27 +62,22 @@ function openApart(href) {
   }
 }
 
-/** @type {Record<string, (target: HTMLElement, command: Command) => unknown>} */
+/** @type {Record<string, (target: HTMLElement, cue: Cue) => unknown>} */
 const effects = {
-  shake(target, { args }) {
+  shake(target, { values: { seconds = 0.45 } }) {
     const translate = [0, -14, 12, -10, 8, -5, 3, 0].map((x, index) => `${x}px ${index % 2 ? x / 3 : 0}px`);
-    if (!settings.reducedMotion) target.animate({ translate }, milliseconds(args[0], 0.45));
+    if (!settings.reducedMotion) target.animate({ translate }, 1000 * seconds);
   },
-  zoom(target, { args }) {
-    const near = Number.parseFloat(args[0]) || 1.2;
-    const timing = { duration: milliseconds(args[1], 1.6), easing: "ease-in-out" };
-    if (!settings.reducedMotion) target.animate({ scale: [1, near, near, 1] }, timing);
+  zoom(target, { values: { scale = 1.2, seconds = 1.6 } }) {
+    const timing = { duration: 1000 * seconds, easing: "ease-in-out" };
+    if (!settings.reducedMotion) target.animate({ scale: [1, scale, scale, 1] }, timing);
   },
-  fade(_, { args }) {
+  fade(_, { values: { seconds = 1, colour = "" } }) {
     const veil = root.appendChild(element("div", { class: "veil" }));
-    veil.style.background = args.find((word) => CSS.supports("color", word)) ?? "";
-    const duration = milliseconds(
-      args.find((word) => Number.parseFloat(word) >= 0),
-      1,
-    );
-    veil.animate({ opacity: [1, 1, 0], offset: [0, 0.25, 1] }, duration).onfinish = () => veil.remove();
+    veil.style.backgroundColor = colour;
+    veil.animate({ opacity: [1, 1, 0], offset: [0, 0.25, 1] }, 1000 * seconds).onfinish = () => veil.remove();
   },
-  wait: (_, { args }) => pause(sleep(milliseconds(args[0], 1))),
+  wait: (_, { values: { seconds = 1 } }) => pause(sleep(1000 * seconds)),
   sound: (_, { file }) => playSound(file ?? null),
   audio: (_, { file }) => playClip(file ?? null),
   link(_, link) {
@@ -123,11 +107,13 @@ function report(name, error) {
 }
 
 /**
- * @param {Command[]} commands
+ * @param {Cue[]} cues
  * @param {HTMLElement} target
+ * @param {(stage: import("./protocol.js").Stage) => void} [draw] shows the stage as a cue leaves it
  */
-export async function perform(commands, target) {
-  for (const command of pace === "skip" ? [] : commands) {
+export async function perform(cues, target, draw) {
+  for (const command of pace === "skip" ? [] : cues) {
+    if (command.stage) draw?.(command.stage);
     const own = (await ownCommands)?.[command.name];
     if (typeof own === "function") {
       /** @type {Stage} */

@@ -5,7 +5,7 @@ import { manifest } from "./manifest.js";
 import { setMode } from "./screen.js";
 import { Signal } from "./signal.js";
 
-/** @import {Fault, Line, Reply, Request, View} from "./protocol.js" */
+/** @import {Fault, ShownLine, Reply, Request, View} from "./protocol.js" */
 /** @import {Slot} from "../saves/storage.js" */
 
 /** @typedef {"start" | "input" | "back" | "restore" | "redraw"} Cause */
@@ -15,7 +15,7 @@ import { Signal } from "./signal.js";
  * @property {View} view
  * @property {Cause} cause
  * @property {View[]} passed in the page layout, the lines gone through on the way here
- * @property {Line[] | null} history in the page layout, all that came before those, if it must be drawn anew
+ * @property {ShownLine[] | null} history in the page layout, all that came before those, if it must be drawn anew
  * @property {Slot | null} [from] the save that was loaded: its slot, or null for a file
  */
 
@@ -153,6 +153,7 @@ function begin(reply, cause, from = undefined) {
 
 export function start() {
   const seed = new URLSearchParams(location.search).get("seed") ?? "";
+  /** @type {Request} */
   const request = /^-?\d{1,15}$/.test(seed) ? { op: "start", seed: Number(seed) } : { op: "start" };
   return inTurn(async () => {
     replacing.send();

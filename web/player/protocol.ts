@@ -1,72 +1,121 @@
-/** The shapes of what the builder and the engine send to the page. Files are named as in the game's folder. */
+// Generated from hubbub.play.protocol by tests/protocol.py.
 
-export interface Language {
+export type Kind = "choice" | "action" | "exit" | "verb";
+
+export type Mode = "line" | "choice" | "input" | "explore" | "end";
+
+export type Op =
+  | "start"
+  | "advance"
+  | "choose"
+  | "answer"
+  | "interact"
+  | "run"
+  | "back"
+  | "view"
+  | "save"
+  | "restore"
+  | "autosave"
+  | "preview"
+  | "report"
+  | "language"
+  | "backlog"
+  | "journal"
+  | "inspect";
+
+/** A language on offer. `table` is the file to fetch, or None if there is nothing to translate. */
+export interface Listing {
   code: string;
   name: string;
-  direction: "ltr" | "rtl";
-  table?: string | null;
+  direction: string;
+  table: string | null;
 }
 
-export interface LanguageTable {
-  shell?: Record<string, string>;
+/** One language. `units` maps context, then source, to a translation. `shell` has the engine's and the page's own words, by their English. `ids` are the contexts that are the id of a line with one text. The last three are for the title screen, which is shown before the engine has started. */
+export interface Table {
+  code: string;
+  plurals: Record<string, [string, number, boolean, [number, number][]][][]>;
+  units: Record<string, Record<string, string>>;
+  shell: Record<string, string>;
+  ids?: string[];
   title?: string;
   description?: string;
   credits?: string;
 }
 
-export interface Manifest {
-  id: string;
-  title: string;
-  author: string | null;
-  description: string | null;
-  credits: string | null;
-  language: string;
-  languages: Language[];
-  layout: "stage" | "page";
-  cover: string | null;
-  titleMusic: string | null;
-  theme: "dark" | "light" | null;
-  journal: boolean;
-  scripts: string[];
-  files: Record<string, string>;
-  notices: string;
-  /** What a writer's HTML may hold. */
-  html: { tags: string[]; attributes: string[] };
-}
-
-/** A whole file, or a range of bytes in a pack of recordings. */
+/** A file, or a range of bytes in a pack. */
 export interface Recording {
   file: string;
   start?: number;
   length?: number;
 }
 
-export interface Line {
+/** What a writer's HTML may hold. */
+export interface Html {
+  tags: string[];
+  attributes: string[];
+}
+
+/** What the page shows before the engine has started. */
+export interface FrontMatter {
+  title: string;
+  author: string;
+  description: string;
+  credits: string;
+  language: string;
+  layout: "stage" | "page";
+  journal: boolean;
+  theme: "dark" | "light" | null;
+  cover: string | null;
+  titleMusic: string | null;
+  themeCss: string | null;
+  scripts: string[];
+}
+
+/** Browsers keep saves under `id`. `files` gives the address of each file, once there is a site. */
+export interface Manifest {
+  title: string;
+  author: string;
+  description: string;
+  credits: string;
+  language: string;
+  layout: "stage" | "page";
+  journal: boolean;
+  theme: "dark" | "light" | null;
+  cover: string | null;
+  titleMusic: string | null;
+  themeCss: string | null;
+  scripts: string[];
+  id: string;
+  languages: Listing[];
+  html: Html;
+  files: Record<string, string>;
+  notices: string;
+}
+
+export interface ShownLine {
   speaker: string | null;
   name: string | null;
   text: string;
   html: string;
+  tags: string[];
   classes: string[];
   key: string;
   voice: Recording | null;
   images: string[];
-  chosen?: boolean;
-  cleared?: boolean;
-}
-
-export interface Command {
-  name: string;
-  args: string[];
-  file?: string | null;
+  chosen: boolean;
+  cleared: boolean;
 }
 
 export interface Option {
   kind: "choice" | "action" | "exit" | "verb";
   text: string;
   html: string;
+  tags: string[];
   disabled: boolean;
   classes: string[];
   target: string | null;
+  verb: string | null;
 }
 
 export interface Person {
@@ -75,15 +124,61 @@ export interface Person {
   image: string | null;
 }
 
-export interface Actor extends Person {
+export interface Actor {
+  id: string;
+  name: string;
+  image: string | null;
   position?: "left" | "center" | "right";
   speaking?: boolean;
 }
 
-export interface Thing extends Person {
+/** `area` is x, y, width and height, in percent of the background. */
+export interface Thing {
+  id: string;
+  name: string;
+  image: string | null;
   held: boolean;
   character: boolean;
-  area: [x: number, y: number, width: number, height: number] | null;
+  area: number[] | null;
+}
+
+export interface Stage {
+  background: string | null;
+  place: string | null;
+  actors: Actor[];
+  music: string | null;
+}
+
+/** A command. `values` has its typed arguments, and `stage` the stage that it leaves, if that is news. */
+export interface Cue {
+  name: string;
+  args: string[];
+  values: CueValues;
+  file: string | null;
+  stage: Stage | null;
+}
+
+export interface Prompt {
+  type: string;
+  prompt: string;
+  error: string | null;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Verb {
+  id: string;
+  text: string;
+}
+
+export interface Time {
+  text: string;
+  day: number;
+  weekday: string;
+  timeOfDay: string;
 }
 
 export interface Meter {
@@ -93,20 +188,20 @@ export interface Meter {
   max: number;
 }
 
+/** `cues` are performed in order, and `stage` is what is left. `images` came with this view. */
 export interface View {
   mode: "line" | "choice" | "input" | "explore" | "end";
-  line: Line | null;
-  commands: Command[];
-  /** The pictures that came with this view, whether or not with its line. */
+  line: ShownLine | null;
+  cues: Cue[];
   images: string[];
   options: Option[];
-  input: { type: "text" | "int" | "float"; prompt: string; error: string | null } | null;
-  stage: { background: string | null; place: string | null; actors: Actor[]; music: string | null };
-  location: { id: string; name: string } | null;
-  time: { text: string; day: number; weekday: string; timeOfDay: string } | null;
+  input: Prompt | null;
+  stage: Stage;
+  location: Named | null;
+  time: Time | null;
   present: Person[];
   things: Thing[];
-  verbs: { id: string; text: string }[];
+  verbs: Verb[];
   meters: Meter[];
   prefetch: string[];
   canGoBack: boolean;
@@ -121,6 +216,24 @@ export interface Feeling {
   reasons: string[];
 }
 
+export interface Acquaintance {
+  id: string;
+  name: string;
+  image: string | null;
+  feelings: Feeling[];
+}
+
+export interface Heard {
+  text: string;
+  source: string | null;
+  when: string;
+}
+
+export interface Microstory {
+  text: string;
+  steps: string[];
+}
+
 export interface MapPlace {
   id: string;
   name: string;
@@ -129,31 +242,76 @@ export interface MapPlace {
   exits: string[];
 }
 
+/** A section is null if the writer hides it. */
 export interface Journal {
-  people: (Person & { feelings: Feeling[] })[] | null;
-  heard: { text: string; source: string | null; when: string | null }[] | null;
-  arcs: { text: string; steps: string[] }[] | null;
+  people: Acquaintance[] | null;
+  heard: Heard[] | null;
+  arcs: Microstory[] | null;
   places: MapPlace[] | null;
 }
 
 export interface Fault {
   kind: "play" | "save";
   message: string;
-  file?: string | null;
-  line?: number | null;
-  column?: number | null;
+  file?: string;
+  line?: number;
+  column?: number;
 }
 
-export type Request = { op: string } & Record<string, unknown>;
+/** Each `op` has its own few fields. */
+export interface Request {
+  op:
+    | "start"
+    | "advance"
+    | "choose"
+    | "answer"
+    | "interact"
+    | "run"
+    | "back"
+    | "view"
+    | "save"
+    | "restore"
+    | "autosave"
+    | "preview"
+    | "report"
+    | "language"
+    | "backlog"
+    | "journal"
+    | "inspect";
+  seed?: number;
+  index?: number;
+  text?: string;
+  thing?: string;
+  verb?: string;
+  other?: string | null;
+  save?: string;
+  whole?: boolean;
+  code?: string;
+  table?: Table | null;
+}
 
+/** `pieces` are an autosave's text. One is null if it is the same as the last time. */
 export interface Reply {
   view?: View;
   passed?: View[];
   error?: Fault;
   save?: string;
-  /** An autosave's text. A piece is null if it is the same as the last time. */
   pieces?: (string | null)[];
-  lines?: Line[];
+  lines?: ShownLine[];
   journal?: Journal;
   report?: string;
+}
+
+export interface CueValues {
+  actor?: string[];
+  position?: "left" | "center" | "right";
+  actors?: string[][];
+  seconds?: number;
+  colour?: string;
+  scale?: number;
+  sound?: string;
+  picture?: string;
+  scenery?: string[];
+  words?: string;
+  link?: string;
 }

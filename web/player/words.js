@@ -3,7 +3,7 @@
 import { manifest } from "./manifest.js";
 import { Signal } from "./signal.js";
 
-/** @type {import("./protocol.js").LanguageTable} */
+/** @type {Partial<import("./protocol.js").Table>} */
 let table = {};
 
 /** @type {Signal} */
@@ -24,7 +24,7 @@ export function about(part) {
   return table[part] || manifest[part] || "";
 }
 
-/** @param {import("./protocol.js").LanguageTable} chosen */
+/** @param {Partial<import("./protocol.js").Table>} chosen */
 export function setWords(chosen) {
   table = chosen;
   document.title = about("title");

@@ -10,7 +10,7 @@ import { about, t } from "../player/words.js";
 import { drawDecision } from "./decision.js";
 import { pictureOf, Scene } from "./scene.js";
 
-/** @import {Line} from "../player/protocol.js" */
+/** @import {ShownLine} from "../player/protocol.js" */
 
 /** Older paragraphs leave the page, so that a long game stays quick. */
 const MOST_PARAGRAPHS = 1000;
@@ -36,7 +36,7 @@ function clear() {
   masthead.hidden = true;
 }
 
-/** @param {Line} line */
+/** @param {ShownLine} line */
 function write(line) {
   if (line.chosen) return markTurn();
   if (!line.html) return prose.append(...illustrations(line.images));
@@ -50,7 +50,7 @@ function write(line) {
   prose.append(paragraph);
 }
 
-/** @param {Line[]} history */
+/** @param {ShownLine[]} history */
 function rewrite(history) {
   // What was read before is put back without being announced.
   prose.setAttribute("aria-live", history.length ? "off" : "polite");
@@ -91,13 +91,13 @@ export async function drawPage({ view, passed, history }) {
   scene.element.hidden = !view.stage.background;
   if (view.stage.background) scene.draw({ ...pictureOf(view), actors: [] });
   for (const step of [...passed, view]) {
-    const { commands, line } = step;
-    if (commands.some(({ name }) => name === "clear")) clear();
-    if (commands.some(({ name }) => name === "wait")) scrollToLatest(true);
-    await perform(commands, sheet);
+    const { cues, line } = step;
+    if (cues.some(({ name }) => name === "clear")) clear();
+    if (cues.some(({ name }) => name === "wait")) scrollToLatest(true);
+    await perform(cues, sheet);
     const said = step.mode === "line" ? line : null;
     // Commands come only with a view that is new. The pictures of any other are in the history.
-    if (commands.length)
+    if (cues.length)
       prose.append(...illustrations(step.images.filter((file) => !said?.images.includes(file))));
     if (said) write(said);
   }

@@ -39,7 +39,7 @@ export async function drawPlay(arrival) {
   if (isNew) requestAnimationFrame(() => dialogIsOpen() || offerFocus(next));
   else if (!dialogIsOpen() && (cause !== "back" || !tools.contains(document.activeElement))) offerFocus(next);
   // A story that restarts before its first input would never stop.
-  const restarts = [...passed, view].some(({ commands }) => commands.some(({ name }) => name === "restart"));
+  const restarts = [...passed, view].some(({ cues }) => cues.some(({ name }) => name === "restart"));
   if (restarts && cause === "input") start();
 }
 

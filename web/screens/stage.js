@@ -14,7 +14,7 @@ import { fitFirstOption, scrollerOf } from "./fit.js";
 import { pictureOf, Scene, standings } from "./scene.js";
 import { hotspots } from "./things.js";
 
-/** @import {Line, View} from "../player/protocol.js" */
+/** @import {ShownLine, View} from "../player/protocol.js" */
 
 const scene = new Scene();
 const inset = element("div", { class: "inset" });
@@ -46,7 +46,7 @@ export const stageParts = [scene.element, inset, element("div", { class: "panel"
 let shown;
 
 /**
- * @param {Line | null} line
+ * @param {ShownLine | null} line
  * @param {boolean} fresh whether it is being said now, even if in the same words as the last
  */
 function drawLine(line, fresh) {
@@ -108,8 +108,8 @@ export async function drawStage({ view, cause }) {
   if (decision.firstChild) decision.scrollTop = 0;
   fill(decision);
   fill(hotspots);
+  await perform(view.cues, scene.element, (stage) => scene.draw(pictureOf({ ...view, mode: "line", stage })));
   scene.draw(pictureOf(view));
-  await perform(view.commands, scene.element);
   fill(inset, ...illustrations([...new Set([...(line?.images ?? []), ...view.images])]));
   drawLine(line, speaking);
   aim(view);

@@ -13,7 +13,7 @@ import { hush, say } from "./voice.js";
 
 /**
  * @param {View} view
- * @returns {(import("../player/protocol.js").Line | string)[]}
+ * @returns {(import("../player/protocol.js").ShownLine | string)[]}
  */
 function script(view) {
   if (view.mode === "line") return view.line ? [view.line] : [];

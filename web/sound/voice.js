@@ -5,7 +5,7 @@ import { plainText } from "../player/markup.js";
 import { settings } from "../player/settings.js";
 import { Track } from "./track.js";
 
-/** @import {Line, Recording} from "../player/protocol.js" */
+/** @import {ShownLine, Recording} from "../player/protocol.js" */
 
 /** Settles when the latest lines have been said, with whether there was anything to hear. */
 export let spoken = Promise.resolve(false);
@@ -73,7 +73,7 @@ export function hush() {
 
 /**
  * Stop what is being said, and say these in order.
- * @param {(Line | string)[]} parts a string is only for self-voicing
+ * @param {(ShownLine | string)[]} parts a string is only for self-voicing
  */
 export function say(parts) {
   hush();

@@ -26,7 +26,7 @@ def _write_id(compiled: Compiled) -> None:
     """So that a change of title loses no saves."""
     name, content = compiled.file_with_id()
     try:
-        replace_file(compiled.folder.root / name, content)
+        replace_file(compiled.root / name, content)
     except OSError as error:
         print(f"{name}: the game's id could not be written here: {error.strerror}.", file=sys.stderr)
     else:
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     replaced = filter(None, map(published_game, filter(None, (args.out, args.zip))))
     is_same_game = [check_against(compiled, published) for published in replaced]
     with_warnings_printed(compiled)
-    if all(is_same_game) and not compiled.is_id_written:
+    if all(is_same_game) and not compiled.model.is_id_written:
         _write_id(compiled)
         compiled = compile_game(args.game)
     files = site_of(compiled).files

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         compiled = compile_game(args.game)
         if published:
             check_against(compiled, published)
-        diagnostics, coverage = compiled.diagnostics, compiled.languages.coverage
+        diagnostics, coverage = compiled.diagnostics, compiled.model.languages.coverage
     except GameError as error:
         diagnostics, coverage = error.diagnostics, []
     errors = sum(found.severity == "error" for found in diagnostics)

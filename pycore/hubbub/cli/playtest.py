@@ -49,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with workers_for(args.runs, args.workers or _cores()) as pool:
         compiled = compiled_game(args)
-        setup = Setup(compiled.bundle, guesses_from(compiled.folder.report.texts.values()), args.patience)
+        setup = Setup(compiled.bundle, guesses_from(compiled.model.report.texts.values()), args.patience)
         with tqdm(total=args.runs, unit="run", delay=0.5, leave=False, disable=None) as bar:
             findings = playtest(setup, range(args.seed, args.seed + args.runs), pool, bar.update)
     summary = summarise(findings, compiled, args.seed)

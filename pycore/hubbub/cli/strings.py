@@ -50,17 +50,26 @@ def run(args: argparse.Namespace) -> int:
     compiled = compiled_now()
     source, title = compiled.bundle["game"]["language"], compiled.bundle["game"]["title"]
     if args.add_ids:
-        print(f"Lines given an id: {add_ids(compiled.folder.root, compiled.story, compiled.strings)}.")
+        print(f"Lines given an id: {add_ids(compiled.root, compiled.model.story, compiled.model.strings)}.")
         compiled = compiled_now()
     translating = args.language and not (args.voice_script and args.language == source)
     if args.template or translating:
-        print(f"Wrote {update_template(compiled.folder, compiled.strings, title)}.")
+        print(
+            f"Wrote {update_template(compiled.root, compiled.model.folder, compiled.model.strings, title)}."
+        )
     if translating:
         own_only = args.language == source
-        name = update_po(compiled.folder, compiled.strings, title, args.language, own_only=own_only)
+        name = update_po(
+            compiled.root,
+            compiled.model.folder,
+            compiled.model.strings,
+            title,
+            args.language,
+            own_only=own_only,
+        )
         print(f"Wrote {name}.")
         compiled = compiled_now()
-        for coverage in compiled.languages.coverage:
+        for coverage in compiled.model.languages.coverage:
             if coverage.code == args.language:
                 print(coverage)
     if args.voice_script:

@@ -15,12 +15,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     compiled = compiled_game(args)
-    main = Path(compiled.story.files[0])
+    main = Path(compiled.model.story.files[0])
     path = (args.game if args.game.is_dir() else args.game.parent) / main.with_name(FILE)
     if path.exists() and not path.read_text(encoding="utf-8-sig", errors="replace").startswith(HEADING):
         args.wrong_call(f"{path} was not made by this command, so it will not be overwritten. Rename it.")
-    path.write_text(stubs(compiled.story), encoding="utf-8", newline="\n")
+    path.write_text(stubs(compiled.model.story), encoding="utf-8", newline="\n")
     print(f"Wrote {path}.")
-    if not any(name.endswith(FILE) for name in compiled.story.files):
+    if not any(name.endswith(FILE) for name in compiled.model.story.files):
         print(f"Put this line at the top of {main}:\n\n    INCLUDE {FILE}")
     return 0

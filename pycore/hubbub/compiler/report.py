@@ -2,11 +2,38 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from hubbub.compiler.problem import Problem
+from hubbub.compiler.symbols import Mention
 from hubbub.errors import Diagnostic, GameError, Place
+
+_MEANT = r"\s*meant(?::\s*([\w, -]+))?\s*$"
+_MEANT_IN_INK, _MEANT_ELSEWHERE = re.compile(f"//{_MEANT}", re.I), re.compile(f"#{_MEANT}", re.I)
+
+
+def is_one_slip(a: str, b: str) -> bool:
+    """Whether one letter added, dropped, changed or swapped with the next turns one word into the other.
+
+    >>> is_one_slip("crhis", "chris"), is_one_slip("later", "player")
+    (True, False)
+    """
+    at = next((index for index, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[at:], b[at:]
+    return a != b and (a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:])
+
+
+def slip_of(word: str, among: Iterable[str]) -> str | None:
+    """The name that a word differs from only by letter case, or by one slip."""
+    word = word.casefold()
+    close = (
+        name
+        for name in among
+        if word == name.casefold() or (len(name) > 2 and is_one_slip(word, name.casefold()))
+    )
+    return next(close, None)
 
 
 def near_miss(name: str, among: Iterable[str]) -> str | None:
@@ -17,15 +44,19 @@ def near_miss(name: str, among: Iterable[str]) -> str | None:
 
 
 class Report:
-    """The diagnostics of one compilation, and the texts that they quote."""
+    """What one compilation finds: diagnostics, symbols and references, and the texts that they are in."""
 
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
+        self.symbols: list[Mention] = []
+        self.references: list[Mention] = []
         self._found: dict[Diagnostic, None] = {}
         self._lines: dict[str, list[str]] = {}
 
     def add(self, problem: Problem, place: Place, /, among: Iterable[str] = (), **fields: object) -> None:
         """Note a mistake. With `among`, suggest the entry nearest to the field `name`."""
+        if problem.severity == "warning" and self.is_meant(problem, place):
+            return
         message = problem.message.format(**fields)
         if meant := near_miss(str(fields.get("name", "")), among):
             message += f' Did you mean "{meant}"?'
@@ -34,16 +65,30 @@ class Report:
         found = Diagnostic(file, line, column, problem.severity, problem.code, message, source, length)
         self._found[found] = None
 
+    def is_meant(self, problem: Problem, place: Place) -> bool:
+        """A comment on the line, or alone on the one above, can say that a warning is not wanted."""
+        mark = _MEANT_IN_INK if place.file.lower().endswith(".ink") else _MEANT_ELSEWHERE
+        above = self.line(place._replace(line=place.line - 1)).strip()
+        found = mark.search(self.line(place)) or mark.fullmatch(above)
+        return found is not None and (not found[1] or problem.code in found[1].replace(",", " ").split())
+
+    def lines(self, file: str) -> list[str]:
+        if file in self.texts and file not in self._lines:
+            self._lines[file] = self.texts[file].split("\n")
+        return self._lines.get(file, [])
+
     def line(self, place: Place) -> str:
         """The line of the writer's file that a place is on."""
-        if place.file not in self._lines:
-            self._lines[place.file] = self.texts.get(place.file, "").split("\n")
-        return "".join(self._lines[place.file][place.line - 1 : place.line])
+        return "".join(self.lines(place.file)[max(0, place.line - 1) : place.line])
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
         """Everything found, by file and line."""
         return sorted(self._found)
+
+    @property
+    def count(self) -> int:
+        return len(self._found)
 
     @property
     def failed(self) -> bool:

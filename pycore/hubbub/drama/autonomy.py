@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from hubbub.drama.deed import Deed, DeedData, Option, draw_option
 from hubbub.drama.manager import Manager
+from hubbub.stores import Tracker
 from hubbub.world import saved
 from hubbub.world.event import Action
 
@@ -29,6 +30,7 @@ class Autonomy:
     """Draws each character's action."""
 
     def __init__(self, part: AutonomyData, world: World, sifter: Sifter | None, drama: bool = True) -> None:
+        self.tracker = Tracker()
         self.world = world
         self.deeds = [Deed(data, world.db) for data in part["deeds"]]
         manager = Manager(sifter, self.deeds, part["dial"]) if sifter and drama else None
@@ -42,6 +44,7 @@ class Autonomy:
         company.remove(actor)
         liked = self._liked(actor, company, draws)
         if self.manager:
+            self.tracker.note(self.manager)
             chosen = self.manager.choose(actor, liked, company, draws)
         else:
             chosen = draw_option(liked, [option.weight for option in liked], actor, company, draws)
@@ -52,7 +55,7 @@ class Autonomy:
         manager = self.manager
         return {"licence": dict(manager.licence), "town": manager.town_licence} if manager else {}
 
-    def restore(self, state: dict[str, Any]) -> None:
+    def restore(self, state: dict[str, Any] | None) -> None:
         """Take up a save, leaving out characters who no longer exist."""
         if self.manager and state:
             cast = self.world.characters

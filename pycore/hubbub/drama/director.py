@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any, NamedTuple
 
 from hubbub.drama.goal_net import WHOLE, Pursuit, Run
 from hubbub.drama.plot import PlotsData
 from hubbub.drama.plot_choice import Choice
-from hubbub.drama.plot_flow import Flow
+from hubbub.drama.plot_flow import PlotFlow
 from hubbub.drama.scene import Cue, cast, cues
+from hubbub.stores import Store, Tracker
 from hubbub.world.event import Action, Event
 from hubbub.world.world import World
 
@@ -21,11 +23,12 @@ class Request(NamedTuple):
     bindings: dict[str, str]
 
 
-class Director:
+class Director(Store):
     """Runs the first plot of a game. It dispatches nothing itself: the tick asks what each is to do."""
 
     def __init__(self, part: PlotsData, world: World) -> None:
-        self._flow = Flow(part, world)
+        self.tracker = Tracker()
+        self._flow = PlotFlow(part, world)
         self._advancing = False
         self._cast: set[str] = set()
         self._duties: dict[str, Cue] = {}
@@ -54,6 +57,7 @@ class Director:
         # A goal's effect may let time pass, and so come back here.
         if self._advancing:
             return
+        self.tracker.note(self)
         self._advancing = True
         try:
             self._flow.advance()
@@ -77,6 +81,7 @@ class Director:
 
     def acted(self, who: str, event: Event) -> None:
         """Note the event that `action_of` asked for. Later parts know it by the name of this one."""
+        self.tracker.note(self)
         duty = self._duties.pop(who, None)
         if duty is None:
             return
@@ -93,6 +98,7 @@ class Director:
 
     def played(self, storylet: str) -> None:
         """Note that a storylet has been played to its end."""
+        self.tracker.note(self)
         flow = self._flow
         if storylet in flow.plots["once"] and storylet not in flow.spent:
             flow.spent.append(storylet)
@@ -124,6 +130,12 @@ class Director:
 
     def state(self) -> dict[str, Any]:
         return self._flow.state()
+
+    def snapshot(self) -> Any:
+        return json.dumps(self.state())
+
+    def revert(self, snapshot: Any) -> None:
+        self.restore(json.loads(snapshot))
 
     def restore(self, state: Any) -> None:
         """Take up a saved plot. With None, or if the plot is another, it starts at the next `advance`."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hubbub.chance import weighted
 from hubbub.drama.deed import Option, draw_option
 from hubbub.sifting.pattern import Fields, fields_of
+from hubbub.stores import Store
 from hubbub.world.event import Event
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
     from hubbub.drama.deed import Deed
     from hubbub.sifting.sifter import Sifter
-    from hubbub.sifting.stage import Stage
+    from hubbub.sifting.step_queue import StepQueue
 
 PUSH = 1000
 """How many times likelier a liked action is if its pull is 1."""
@@ -37,7 +38,7 @@ def _sharpened(pull: float) -> float:
     return pull * pull * pull * pull
 
 
-class Manager:
+class Manager(Store):
     """Scores an action by its pull: over the steps that it would fill, drama ÷ steps left.
 
     Each turn earns licence for the town and for the actor, and an act out of character spends 1
@@ -45,12 +46,14 @@ class Manager:
     A deed is everyday if it can fill no step of a pattern that is pushed.
     """
 
+    KEPT = ("licence", "town_licence")
+
     def __init__(self, sifter: Sifter, deeds: Sequence[Deed], dial: float) -> None:
         self._world = sifter.world
         self._dial = dial
         self.licence: dict[str, float] = {}
         self.town_licence = 0.0
-        self.pushed: dict[Deed, tuple[list[Stage], Fields]] = {}
+        self.pushed: dict[Deed, tuple[list[StepQueue], Fields]] = {}
         for deed in deeds:
             fillable = sifter.concerns(deed.type, deed.tags).stages
             if stages := [stage for stage in fillable if stage.pattern.data["drama"]]:

@@ -11,17 +11,20 @@ from hubbub.drama.plot import PlotsData
 from hubbub.drama.plot_choice import Choice, choose
 from hubbub.drama.scene import cues
 from hubbub.errors import Place, PlayError
+from hubbub.logic.facts import Facts
 from hubbub.logic.query import load_query
 from hubbub.logic.tree import View, value
 from hubbub.world.cause import Cause
 from hubbub.world.world import World
+
+FACTS = Facts("plot.<plot>.<goal>!<goal_status>", view="plot")
 
 T = TypeVar("T")
 
 _STATUSES = {status: status for status in ("active", "done", "failed")}
 
 
-class Flow:
+class PlotFlow:
     """The director's run of the main plot, and the runs inside it.
 
     `statuses` and `choices` are by plot and then goal. `spent` has the wanted storylets that can

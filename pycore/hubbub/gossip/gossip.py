@@ -22,7 +22,7 @@ from hubbub.gossip.witness import witness
 from hubbub.sifting.pattern import PatternData
 from hubbub.text import Text, join, say
 from hubbub.world.bundle import PLAYER, TELL
-from hubbub.world.event import Action, Event
+from hubbub.world.event import Action, Event, is_made_in_play
 
 if TYPE_CHECKING:
     from hubbub.world.world import World
@@ -47,6 +47,7 @@ class Gossip:
     def __init__(self, part: GossipData, patterns: list[PatternData] | None, world: World) -> None:
         self.world = world
         self.minds = Minds(part, patterns, world)
+        self.tracker = self.minds.tracker
         self._views = Views(world.db, self.minds.memories)
         self._propagation = Propagation(self.minds)
 
@@ -70,15 +71,20 @@ class Gossip:
     def decay(self) -> None:
         """Let a tick's worth of memory fade."""
         self.minds.decay()
+        self.show_weights()
+
+    def show_weights(self) -> None:
+        """Let queries see each weight as it is at this tick."""
         self._views.show(self.world.clock.tick)
 
     def state(self) -> dict[str, Any]:
         return Writer(self.minds).state()
 
-    def restore(self, state: dict[str, Any]) -> None:
+    def restore(self, state: dict[str, Any] | None) -> None:
         """Take up a save, after the world has. History that is new or edited is handed out now."""
-        Reader(self.minds, state).restore()
-        self._views.show(self.world.clock.tick)
+        if state is not None:
+            Reader(self.minds, state).restore()
+        self.show_weights()
         self.begin()
 
     # The writer's handles
@@ -132,13 +138,13 @@ class Gossip:
     def _record(self, news: str) -> Record | None:
         """The record of an event that the story names. None if it has passed out of all memory."""
         if origin := self.minds.records.origin(news):
-            return self.minds.records.name(origin)
+            self.tracker.note(record := self.minds.records.name(origin))
+            return record
         self._check_id(news)
         return None
 
     def _check_id(self, news: str) -> None:
-        was_event = news[:1] == "e" and news[1:].isdecimal()
-        if not (was_event or news == "" or news.partition(":")[0] in self.minds.microstories.patterns):
+        if news and not is_made_in_play(news):
             raise PlayError(f'no event or microstory has the id "{news}".')
 
     # Reading

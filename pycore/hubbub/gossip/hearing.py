@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from hubbub.gossip.minds import Minds
-from hubbub.gossip.records import TRAIL, Passage
+from hubbub.gossip.records import TRAIL, Hop
 from hubbub.gossip.trace import FAINTEST, Belief, weight_of
 from hubbub.gossip.versions import cast_of, completed, details_of, said_in
 from hubbub.world.bundle import PLAYER
@@ -72,7 +72,8 @@ def hear(minds: Minds, telling: Event) -> None:
     took = held is None or result != held.version
     record = minds.records.of(subject) if took else minds.records.by_id[version.id]
     if len(record.trail) < TRAIL:
-        record.trail.append(Passage(teller, hearer, tick, version, result if took else None))
+        minds.tracker.note(record)
+        record.trail.append(Hop(teller, hearer, tick, version, result if took else None))
     if held is None or outweighs(word, held, hearer, tick):
         source = teller if took or held is None else held.source
         first = round(max(word.weight, 2 * FAINTEST), 5)

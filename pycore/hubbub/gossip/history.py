@@ -36,6 +36,7 @@ def remember_history(minds: Minds) -> None:
 
 def _hand_out(minds: Minds, record: Record, event: Event, witnesses: dict[str, Event]) -> None:
     """Replace what an earlier form of the entry gave, if there was one. What play has changed stays."""
+    minds.tracker.note(record)
     old_truth, old_witnesses = record.origin, record.witnesses
     record.origin, record.witnesses = event, witnesses
     for who in dict.fromkeys([*witnesses, *minds.memories]):

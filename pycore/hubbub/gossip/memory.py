@@ -5,15 +5,16 @@ from __future__ import annotations
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from math import inf
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from hubbub.gossip.salience import Subjects
 from hubbub.gossip.trace import FAINTEST_LEVEL, Belief, Microstory, Trace
 from hubbub.sifting.join import Found
 from hubbub.sifting.reflection import Recollection, Reflector
+from hubbub.stores import Store, Tracker
 from hubbub.world.event import Event
 
 T = TypeVar("T", bound=Trace)
@@ -33,15 +34,16 @@ def _file(keys: list[Key], key: Key) -> None:
         keys.append(key)
 
 
-class Shelf(Generic[T]):
+class Traces(Generic[T]):
     """Traces by id, in the order learnt. It keeps them sorted by weight, and in `news` by worth.
 
     A `watcher` is told of the next change only.
     """
 
-    __slots__ = ("_news", "_ranks", "held", "watcher")
+    __slots__ = ("_news", "_note", "_ranks", "held", "watcher")
 
-    def __init__(self, news: Ranks) -> None:
+    def __init__(self, news: Ranks, note: Callable[[], None]) -> None:
+        self._note = note
         self.held: dict[str, T] = {}
         self.watcher: Callable[[], None] | None = None
         self._news = news
@@ -49,6 +51,7 @@ class Shelf(Generic[T]):
 
     def add(self, trace: T) -> None:
         """Hold a trace whose id is not held."""
+        self._note()
         self.held[trace.id] = trace
         _file(self._ranks[trace.rate], trace.rank)
         _file(self._news[trace.fade], trace.worth)
@@ -62,7 +65,7 @@ class Shelf(Generic[T]):
             watcher()
 
     def fill(self, traces: list[T]) -> None:
-        """Hold many traces in an empty shelf, sorting only once."""
+        """Hold many traces in an empty traces, sorting only once."""
         self.held.update({trace.id: trace for trace in traces})
         if len(self.held) != len(traces):
             raise ValueError("something is remembered twice")
@@ -75,6 +78,7 @@ class Shelf(Generic[T]):
 
     def remove(self, trace: T) -> None:
         """Let go of a trace that is held."""
+        self._note()
         del self.held[trace.id]
         # What goes is nearly always the lightest, which comes first.
         self._ranks[trace.rate].remove(trace.rank)
@@ -105,19 +109,19 @@ class Shelf(Generic[T]):
         return gone
 
 
-class Memory:
+class Memory(Store):
     """What one character holds. There is a `reflector` if the game has patterns.
 
     `news` has the keys of its beliefs and microstories by worth, for each pace of fading.
     """
 
-    def __init__(self, holder: str, capacity: int, reflector: Reflector | None) -> None:
+    def __init__(self, holder: str, capacity: int, reflector: Reflector | None, tracker: Tracker) -> None:
         self.holder = holder
         self.capacity = capacity
         self._reflector = reflector
         self.news: Ranks = defaultdict(list)
-        self.beliefs: Shelf[Belief] = Shelf(self.news)
-        self.stories: Shelf[Microstory] = Shelf(self.news)
+        self.beliefs: Traces[Belief] = Traces(self.news, partial(tracker.note, self))
+        self.stories: Traces[Microstory] = Traces(self.news, partial(tracker.note, self))
         self._mentions: dict[object, int] = {}
         self._total = 0
 
@@ -132,15 +136,38 @@ class Memory:
                 recollection.hold(belief.version)
         return recollection
 
+    def snapshot(self) -> Any:
+        return self.beliefs.held.copy(), self.stories.held.copy()
+
+    def revert(self, snapshot: Any) -> None:
+        """The indexes are mended for what differs alone."""
+        beliefs, stories = snapshot
+        now, then = set(self.beliefs.held.values()), set(beliefs.values())
+        for belief in now - then:
+            self.remove(belief)
+        for belief in then - now:
+            if belief.sifted and self.recollection:
+                self.recollection.hold(belief.version)
+            self._hold(belief)
+        told, kept = set(self.stories.held.values()), set(stories.values())
+        for story in told - kept:
+            self.stories.remove(story)
+        for story in kept - told:
+            self.stories.add(story)
+        self.beliefs.held, self.stories.held = beliefs, stories
+
     def add(self, belief: Belief) -> Sequence[Found]:
         """Hold a belief about an event of which none is held, and give the matches that it is part of."""
         found = self.recollection.learn(belief.version) if belief.sifted and self.recollection else ()
+        self._hold(belief)
+        return found
+
+    def _hold(self, belief: Belief) -> None:
         self.beliefs.add(belief)
         mentions = self._mentions
         for who in belief.subjects:
             mentions[who] = mentions.get(who, 0) + 1
         self._total += len(belief.subjects)
-        return found
 
     def remove(self, belief: Belief) -> None:
         """Let go of a belief."""

@@ -9,7 +9,7 @@ from hubbub.gossip.bundle import GossipData
 from hubbub.gossip.memory import Memory
 from hubbub.gossip.reactions import react, take_back
 from hubbub.gossip.records import Reaction, Record, Records
-from hubbub.gossip.salience import GRIPS, subjects_of
+from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of
 from hubbub.gossip.trace import FAINTEST_LEVEL, Microstory, weight_of
 from hubbub.sifting.join import Bindings, Found
 from hubbub.sifting.pattern import PatternData
@@ -59,6 +59,7 @@ class Microstories:
             self._review(memory, story)
         for subject, reaction in sorted(record.reactions.get(memory.holder, {}).items()):
             if subject != version.id and subject not in memory.stories.held:
+                self._records.note(reaction)
                 take_back(self._world, reaction, subject)
         if memory.recollection:
             for pattern in memory.recollection.interrupted_by(version):
@@ -70,6 +71,7 @@ class Microstories:
         """Give up a microstory, and take back what it did."""
         memory.stories.remove(story)
         if story.reaction:
+            self._records.note(story.reaction)
             take_back(self._world, story.reaction, story.id)
 
     def weigh(self, story: Microstory, first: float, fade: float) -> None:
@@ -98,8 +100,8 @@ class Microstories:
             if (evidence := beliefs.get(event.id)) is None:
                 return
             since, fade = max(since, evidence.since), max(fade, evidence.fade)
-        grip = round(GRIPS * memory.salience(subjects_of(match.bindings)))
-        story = Microstory(name, match.events[-1].number, source, tick, since, grip)
+        salience_level = round(SALIENCE_LEVELS * memory.salience(subjects_of(match.bindings)))
+        story = Microstory(name, match.events[-1].number, source, tick, since, salience_level)
         story.pattern, story.bindings = match.pattern, match.bindings
         story.events = tuple([event.id for event in match.events])
         story.reaction = old.reaction if old else None
@@ -117,12 +119,15 @@ class Microstories:
 
     def _react(self, who: str, story: Microstory) -> None:
         """React, unless the holder has already: to this microstory, or to it with any of this evidence."""
+        for event in story.events:
+            self._records.note(self._records.by_id[event])
         marks = [self._records.by_id[event].reactions.setdefault(who, {}) for event in story.events]
         reaction = story.reaction or next((mark[story.id] for mark in marks if story.id in mark), Reaction())
         story.reaction = reaction
         for mark in marks:
             mark[story.id] = reaction
         if not reaction.standing:
+            self._records.note(reaction)
             pattern = self.patterns[story.pattern]
             cause = Cause(
                 "belief",

@@ -11,10 +11,11 @@ from hubbub.gossip.microstories import Microstories
 from hubbub.gossip.reactions import react, take_back
 from hubbub.gossip.records import Reaction, Record, Records
 from hubbub.gossip.regard import regard
-from hubbub.gossip.salience import GRIPS, subjects_of
+from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of
 from hubbub.gossip.trace import Belief
 from hubbub.sifting.pattern import PatternData
 from hubbub.sifting.reflection import Reflector
+from hubbub.stores import Tracker
 from hubbub.world.bundle import PLAYER, TELL
 from hubbub.world.event import Event
 
@@ -31,11 +32,12 @@ class Minds:
     """Holds each character's beliefs, and sees that reactions and reflection follow every change."""
 
     def __init__(self, part: GossipData, patterns: list[PatternData] | None, world: World) -> None:
+        self.tracker = Tracker()
         self.part = part
         self.world = world
         self.liking = regard(world, part["liking_stat"])
         self.trust = regard(world, part["trust_stat"])
-        self.records = Records(world)
+        self.records = Records(world, self.tracker)
         self.microstories = Microstories(part, patterns or [], world, self.records)
         self._reflector = Reflector(patterns, world) if patterns else None
         self.memories = {
@@ -43,6 +45,7 @@ class Minds:
                 who,
                 max(part["capacity"], PLAYER_CAPACITY) if who == PLAYER else part["capacity"],
                 self._reflector,
+                self.tracker,
             )
             for who in world.characters
         }
@@ -72,28 +75,31 @@ class Minds:
         first: float | None = None,
         since: int | None = None,
         credit: float = 1,
-        spared: bool = True,
+        is_protected: bool = True,
         learnt: int | None = None,
-        grip: int | None = None,
+        salience_level: int | None = None,
     ) -> Belief:
         """A belief for this memory, not yet held. By default it is learnt now, at its full interest."""
         kind, player = self.kind(version), memory.holder == PLAYER
         learnt = self.world.clock.tick if learnt is None else learnt
         subjects = subjects_of(version.roles)
-        if grip is None:
-            grip = round(GRIPS * memory.salience(subjects))
-        belief = Belief(version.id, version.number, source, learnt, learnt if since is None else since, grip)
+        if salience_level is None:
+            salience_level = round(SALIENCE_LEVELS * memory.salience(subjects))
+        belief = Belief(
+            version.id, version.number, source, learnt, learnt if since is None else since, salience_level
+        )
         belief.version, belief.record, belief.kind = version, record, kind
         belief.credit, belief.subjects = credit, subjects
         belief.sifted = bool(self._reflector and self._reflector.fit(version).filings)
         interest, half_life = kind["interest"] or 1, kind["half_life"]
         fade = 0 if player or half_life is None else 1 / half_life
-        belief.weigh(first or interest, interest * credit, fade, spared and player)
+        belief.weigh(first or interest, interest * credit, fade, is_protected and player)
         return belief
 
     def adopt(self, memory: Memory, belief: Belief) -> None:
         """Come to believe something, in place of any other version. React to it, and reflect on it."""
         held, record = memory.beliefs.held, belief.record
+        self.tracker.note(record)
         if old := held.get(belief.id):
             memory.remove(old)
         else:
@@ -117,6 +123,7 @@ class Minds:
         if belief:
             self._drop(memory, belief)
         if reaction := record.reactions.get(memory.holder, {}).get(record.origin.id):
+            self.tracker.note(reaction)
             take_back(self.world, reaction, record.origin.id)
         self._unsettle(memory, belief.version if belief else record.origin, record)
 
@@ -133,6 +140,7 @@ class Minds:
     def _drop(self, memory: Memory, belief: Belief) -> None:
         memory.remove(belief)
         record = belief.record
+        self.tracker.note(record)
         record.holders -= 1
         if not record.holders:
             self.records.review(record)
@@ -141,6 +149,8 @@ class Minds:
         """Take back a reaction to another version, remembered or not. React, unless that has been done."""
         version, reactions = belief.version, belief.record.reactions
         reaction = reactions[who].get(belief.id) if who in reactions else None
+        if reaction:
+            self.tracker.note(reaction)
         if reaction and reaction.standing and reaction.version != version:
             take_back(self.world, reaction, belief.id)
         if rules := belief.kind["reactions"]:

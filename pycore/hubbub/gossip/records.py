@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hubbub.gossip.versions import agrees
+from hubbub.stores import Store, Tracker
 from hubbub.world.event import Event
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ NAMED = 1_000
 """Events that stay within the story's reach after everyone has forgotten them: the latest it named."""
 
 
-class Passage(NamedTuple):
+class Hop(NamedTuple):
     """One telling, and the version that the hearer was left with if it changed their mind."""
 
     teller: str
@@ -28,14 +29,14 @@ class Passage(NamedTuple):
     taken: Event | None
 
 
-class Reaction:
+class Reaction(Store):
     """What a belief or microstory did to its holder.
 
     It is `standing` until its stat `changes` are taken back. Other effects cannot be taken
     back, so `done` lists them, and none is run again. `version` is what was believed.
     """
 
-    __slots__ = ("changes", "done", "standing", "version")
+    __slots__ = KEPT = ("changes", "done", "standing", "version")
 
     def __init__(self) -> None:
         self.standing = False
@@ -44,7 +45,7 @@ class Reaction:
         self.done: tuple[str, ...] = ()
 
 
-class Record:
+class Record(Store):
     """`origin` is what happened or, if the record is not `real`, what was first made up.
 
     `reactions` holds, for each character, theirs to this event and to the microstories that it
@@ -61,7 +62,14 @@ class Record:
         self.reactions: dict[str, dict[str, Reaction]] = {}
         self.debunked: dict[str, Event] = {}
         self.witnesses: dict[str, Event] = {}
-        self.trail: list[Passage] = []
+        self.trail: list[Hop] = []
+
+    def snapshot(self) -> Any:
+        reactions = {who: held.copy() for who, held in self.reactions.items()}
+        return self.origin, self.holders, reactions, self.debunked.copy(), self.witnesses, self.trail[:]
+
+    def revert(self, snapshot: Any) -> None:
+        self.origin, self.holders, self.reactions, self.debunked, self.witnesses, self.trail = snapshot
 
     def is_true(self, version: Event) -> bool:
         """Whether a version, as far as it goes, is what happened."""
@@ -88,7 +96,8 @@ class Records:
     named it lately. History stays for good.
     """
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, tracker: Tracker) -> None:
+        self.note = tracker.note
         self._world = world
         self.by_id: dict[str, Record] = {}
         self.unheld: dict[str, Record] = {}
@@ -98,6 +107,7 @@ class Records:
         """The record of an event, made if there is none."""
         record = self.by_id.get(event.id)
         if record is None:
+            self.note(self.by_id)
             record = self.by_id[event.id] = Record(event, real)
         return record
 
@@ -108,6 +118,7 @@ class Records:
 
     def name(self, event: Event, real: bool = True) -> Record:
         """The record of an event that the story has used, and may use again."""
+        self.note(self.named)
         self.named.pop(event.id, None)
         self.named[event.id] = None
         if len(self.named) > NAMED:
@@ -120,7 +131,11 @@ class Records:
 
     def sweep(self) -> None:
         """Drop the records that have gone out of everyone's reach."""
-        log, unheld, self.unheld = self._world.log, self.unheld, {}
+        log, unheld = self._world.log, self.unheld.copy()
+        if unheld:
+            self.note(self.by_id)
+            self.note(self.unheld)
+            self.unheld.clear()
         for event_id, record in unheld.items():
             if record.holders:
                 continue
@@ -132,4 +147,5 @@ class Records:
     def review(self, record: Record) -> None:
         """Mark a record for the sweep, if nobody holds it."""
         if not record.holders and record.origin.number >= 0:
+            self.note(self.unheld)
             self.unheld[record.origin.id] = record

@@ -7,8 +7,8 @@ from hubbub.world.bundle import SOMEONE
 
 Subjects = tuple[object, ...]
 
-GRIPS = 4
-"""Steps of salience. What is most salient has this grip, and fades at half the usual rate."""
+SALIENCE_LEVELS = 4
+"""Steps of salience. What is most salient has this level, and fades at half the usual rate."""
 
 SWAY = 4
 """Something with salience s is 1 + SWAY × s times as likely to be noticed, got right, or told."""

@@ -15,16 +15,16 @@ from hubbub.gossip.history import dated
 from hubbub.gossip.memory import Memory
 from hubbub.gossip.microstories import story_id
 from hubbub.gossip.minds import Minds
-from hubbub.gossip.records import Passage, Reaction, Record
-from hubbub.gossip.salience import GRIPS
+from hubbub.gossip.records import Hop, Reaction, Record
+from hubbub.gossip.salience import SALIENCE_LEVELS
 from hubbub.gossip.trace import Belief, Microstory
 from hubbub.gossip.versions import cast_of, recast
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER, SOMEONE, type_key
 from hubbub.world.event import Event
 
-_CODES = 2 * (GRIPS + 1)
-"""A belief's code is its version's number, its grip, and whether it is spared, in one integer."""
+_CODES = 2 * (SALIENCE_LEVELS + 1)
+"""A belief's code is its version's number, its salience, and whether it is protected, in one integer."""
 
 
 class Writer:
@@ -107,7 +107,7 @@ class Writer:
 
     def _belief(self, belief: Belief) -> int | list[Any]:
         version = belief.version
-        code = self._number(version) * _CODES + belief.grip * 2 + belief.spared
+        code = self._number(version) * _CODES + belief.salience_level * 2 + belief.is_protected
         if (
             belief.source is None
             and belief.learnt == belief.since == version.tick
@@ -120,7 +120,7 @@ class Writer:
     def _story(self, story: Microstory) -> list[Any]:
         reaction = story.reaction and self._reaction(story.reaction)
         fade = self._fades.setdefault(story.fade, len(self._fades))
-        weights = [story.number, story.learnt, story.since, story.grip, fade, story.first]
+        weights = [story.number, story.learnt, story.since, story.salience_level, fade, story.first]
         return [story.pattern, dict(story.bindings), list(story.events), story.source, reaction, *weights]
 
 
@@ -204,7 +204,7 @@ class Reader:
         for teller, hearer, tick, number, taken in more.get("trail", ()):
             if said := self._table[number]:
                 record.trail.append(
-                    Passage(
+                    Hop(
                         self._known(teller),
                         self._known(hearer),
                         saved.integer(tick),
@@ -228,12 +228,23 @@ class Reader:
 
     def _belief(self, memory: Memory, row: int | list[Any], shared: dict[int, Belief]) -> Belief | None:
         number, flags = divmod(saved.integer(row[0] if isinstance(row, list) else row), _CODES)
-        version, (grip, spared), make = self._table[number], divmod(flags, 2), self._minds.belief
+        version, (salience_level, is_protected), make = (
+            self._table[number],
+            divmod(flags, 2),
+            self._minds.belief,
+        )
         if version is None:
             return None
         record = self._minds.records.by_id[version.id]
         if not isinstance(row, list):
-            shared[row] = make(memory, record, version, spared=bool(spared), learnt=version.tick, grip=grip)
+            shared[row] = make(
+                memory,
+                record,
+                version,
+                is_protected=bool(is_protected),
+                learnt=version.tick,
+                salience_level=salience_level,
+            )
             return shared[row]
         _, source, learnt, since, first, credit = row
         return make(
@@ -244,9 +255,9 @@ class Reader:
             first=_weight(first),
             since=saved.integer(since),
             credit=_weight(credit),
-            spared=bool(spared),
+            is_protected=bool(is_protected),
             learnt=saved.integer(learnt),
-            grip=grip,
+            salience_level=salience_level,
         )
 
     def _story(
@@ -262,9 +273,11 @@ class Reader:
         if pattern is None or set(bound) != set(pattern["variables"]) or len(events) != len(pattern["steps"]):
             return None
         bindings = tuple([(variable, saved.value(bound[variable])) for variable in pattern["variables"]])
-        number, learnt, since, grip, fade = map(saved.integer, numbers[:5])
-        story = Microstory(story_id(name, bindings), number, self._source(source), learnt, since, grip)
-        _within(grip, 0, GRIPS)
+        number, learnt, since, salience_level, fade = map(saved.integer, numbers[:5])
+        story = Microstory(
+            story_id(name, bindings), number, self._source(source), learnt, since, salience_level
+        )
+        _within(salience_level, 0, SALIENCE_LEVELS)
         story.pattern, story.bindings, story.events = name, bindings, tuple(map(saved.text, events))
         story.reaction = None if reaction is None else self._reactions[reaction]
         self._minds.microstories.weigh(

@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import exp2, log2
 from typing import TYPE_CHECKING
 
-from hubbub.gossip.salience import GRIPS, Subjects
+from hubbub.gossip.salience import SALIENCE_LEVELS, Subjects
 from hubbub.sifting.join import Bindings
 from hubbub.world.event import Event
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 FAINTEST = 0.1
 """The weight below which something is forgotten."""
 
-_SPARED = 1024
+_PROTECTED = 1024
 """Added to the rank of what the player must keep longest."""
 
 
@@ -52,13 +52,13 @@ class Trace:
     __slots__ = (
         "fade",
         "first",
-        "grip",
         "id",
         "learnt",
         "level",
         "number",
         "rank",
         "rate",
+        "salience_level",
         "since",
         "source",
         "subjects",
@@ -68,22 +68,22 @@ class Trace:
     subjects: Subjects
 
     def __init__(
-        self, name: str, number: int, source: str | None, learnt: int, since: int, grip: int
+        self, name: str, number: int, source: str | None, learnt: int, since: int, salience_level: int
     ) -> None:
         self.id = name
         self.number = number
         self.source = source
         self.learnt = learnt
         self.since = since
-        self.grip = grip
+        self.salience_level = salience_level
 
-    def weigh(self, first: float, worth: float, fade: float, spared: bool = False) -> None:
+    def weigh(self, first: float, worth: float, fade: float, is_protected: bool = False) -> None:
         """Set its weight when learnt, its worth when new, and the halvings of both in a tick."""
         self.first = first
         self.fade = fade
-        self.rate = fade * GRIPS / (GRIPS + self.grip)
+        self.rate = fade * SALIENCE_LEVELS / (SALIENCE_LEVELS + self.salience_level)
         self.level = level_of(first) + self.rate * self.learnt
-        self.rank = (self.level + _SPARED * spared, self.number, self.id)
+        self.rank = (self.level + _PROTECTED * is_protected, self.number, self.id)
         self.worth = (level_of(worth) + fade * self.since, self.number, self.id)
 
     def weight(self, tick: int) -> float:
@@ -91,7 +91,7 @@ class Trace:
         return weight_of(self.level - self.rate * max(tick, self.learnt))
 
     @property
-    def spared(self) -> bool:
+    def is_protected(self) -> bool:
         """Whether it outlasts everything that is not, when memory is full."""
         return self.rank[0] > self.level
 

@@ -5,12 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from hubbub.gossip.memory import Memory, Shelf, T
+from hubbub.gossip.memory import Memory, T, Traces
 from hubbub.gossip.trace import Belief, Microstory, Trace, weight_of
 from hubbub.logic.database import Database
+from hubbub.logic.facts import Facts
 from hubbub.logic.sentence import Token
 from hubbub.logic.tree import Node, View, members, token_of, value
-from hubbub.world.log import event_fields
+from hubbub.world.log import EVENT_FIELDS, event_fields
+
+_REMEMBERED = ("source!<character>", "weight!<number>")
+BELIEF_FACTS = Facts(
+    " ".join(f"<character>.knows.<event>.{field}" for field in (*EVENT_FIELDS, *_REMEMBERED)), view="knows"
+)
+STORY_FACTS = Facts(
+    " ".join(
+        f"<character>.stories.<story>.{field}"
+        for field in ("pattern!<pattern>", "<arc_field>!<any>", "events.<event>", *_REMEMBERED)
+    ),
+    view="stories",
+)
 
 _value = lru_cache(4096)(value)
 
@@ -33,13 +46,13 @@ class Views:
             memory.beliefs.changed()
             memory.stories.changed()
 
-    def _mount(self, who: str, name: str, shelf: Shelf[T], node: Callable[[str, T], Node]) -> None:
+    def _mount(self, who: str, name: str, traces: Traces[T], node: Callable[[str, T], Node]) -> None:
         touch = partial(self._db.touch, who, name)
 
         def read() -> dict[str, T]:
             # Memories change far more often than they are read, and only a read can go stale.
-            shelf.watcher = touch
-            return shelf.held
+            traces.watcher = touch
+            return traces.held
 
         self._db.mount((who, name), View(read, partial(node, who)))
 

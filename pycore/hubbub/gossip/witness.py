@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hubbub.gossip.minds import Minds
-from hubbub.gossip.salience import GRIPS, subjects_of, succeeds
+from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of, succeeds
 from hubbub.gossip.trace import Belief
 from hubbub.gossip.versions import cast_of, slipped
 from hubbub.world.bundle import PLAYER
@@ -37,14 +37,21 @@ def witness(minds: Minds, event: Event) -> None:
         salience = memory.salience(subjects)
         if who not in cast and not succeeds(draw(), notice, salience):
             continue
-        grip = round(GRIPS * salience)
+        salience_level = round(SALIENCE_LEVELS * salience)
         if who not in unerring and not succeeds(draw(), accuracy, salience):
             version = slipped(event, kind["mistaken_for"], world, draws, faces=who not in cast)
             if minds.kind(version)["interest"]:
-                minds.adopt(memory, minds.belief(memory, minds.records.of(event), version, grip=grip))
+                minds.adopt(
+                    memory,
+                    minds.belief(memory, minds.records.of(event), version, salience_level=salience_level),
+                )
         elif who == PLAYER:
-            minds.adopt(memory, minds.belief(memory, minds.records.of(event), event, spared=who in cast))
+            minds.adopt(
+                memory, minds.belief(memory, minds.records.of(event), event, is_protected=who in cast)
+            )
         else:
-            if grip not in alike:
-                alike[grip] = minds.belief(memory, minds.records.of(event), event, grip=grip)
-            minds.adopt(memory, alike[grip])
+            if salience_level not in alike:
+                alike[salience_level] = minds.belief(
+                    memory, minds.records.of(event), event, salience_level=salience_level
+                )
+            minds.adopt(memory, alike[salience_level])

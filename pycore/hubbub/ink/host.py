@@ -15,7 +15,8 @@ class Signature(NamedTuple):
     The story stops before a call that `changes` the world while a finished line is waiting,
     and at the end of the line that makes a call that `asks` the player something. `shown`
     holds the positions of the arguments that a player may see, which are translated. What a
-    `quiet` one gives is not printed by a line that only calls it.
+    `quiet` one gives is not printed by a line that only calls it. One that `hides` always gives false,
+    so a choice with it for a condition is never offered.
     """
 
     least: int
@@ -24,3 +25,4 @@ class Signature(NamedTuple):
     asks: bool = False
     shown: tuple[int, ...] = ()
     quiet: bool = False
+    hides: bool = False

@@ -18,7 +18,7 @@ from hubbub import limits
 from hubbub.errors import HubbubError, PlayError
 from hubbub.ink.host import External
 from hubbub.ink.lists import EMPTY, InkList, keep, list_count
-from hubbub.ink.output import Line, make_lines, take_string
+from hubbub.ink.output import OutputLine, make_lines, take_string
 from hubbub.ink.tokens import STRING, Token, Watched, is_solid, trim_end, trim_start
 from hubbub.ink.values import Ref, Target, fits, from_host, show, to_host
 
@@ -63,7 +63,7 @@ class Machine:
         self.turn = self.seed = self.drawn = 0
         self.shuffles = self.stops = self.acts = True
         self.out: list[Token] = []
-        self.lines: deque[Line] = deque()
+        self.lines: deque[OutputLine] = deque()
         self.watched: Mapping[str, Any] = {}
         self.tags: tuple[str, ...] = ()
         self.entries = 0
@@ -305,13 +305,22 @@ class Machine:
         twin.__dict__.update(self.__dict__)
         twin.g, twin.counts, twin.turns = dict(self.g), self.counts.copy(), self.turns.copy()
         twin.out, twin.lines = self.out[:], self.lines.copy()
-        twin.frames, twin.choices, twin.fallbacks = (
-            [*map(dict, self.frames)],
-            self.choices[:],
-            self.fallbacks[:],
+        twin.frames = [*map(dict, self.frames)]
+        twin.choices, twin.fallbacks = (
+            [Choice(each.block, [*map(dict, each.frames)], each.text, each.tags) for each in choices]
+            for choices in (self.choices, self.fallbacks)
         )
         twin.threads = [(back, [*map(dict, frames)]) for back, frames in self.threads]
         return twin
+
+    def return_to(self, copy: Machine) -> None:
+        """The globals and the output keep their containers, since others refer to those."""
+        dict.update(self.g, copy.g)
+        self.out[:] = copy.out
+        copy.pause_at_entry = self.pause_at_entry
+        self.__dict__.update(
+            copy.__dict__, g=self.g, out=self.out, t=copy.frames[-1], externals=self.externals
+        )
 
     def before_change(self, block: Block) -> Block | None:
         """Go on to a block that changes the world, unless a finished line should be read first."""

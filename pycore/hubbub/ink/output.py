@@ -18,7 +18,7 @@ _LOOSE, _GLUED, _STUCK = range(3)
 _MOST_TEXT = 20 * limits.STRING_LENGTH
 
 
-class Line:
+class OutputLine:
     """What one `Continue()` gives in Ink, and the watched variables as they stood at its end."""
 
     __slots__ = ("tags", "text", "watched")
@@ -29,7 +29,7 @@ class Line:
         self.watched = watched
 
     def __repr__(self) -> str:
-        return f"Line({self.text!r}, {self.tags})"
+        return f"OutputLine({self.text!r}, {self.tags})"
 
 
 def _tidied(words: str, end: str = "") -> str:
@@ -50,12 +50,12 @@ def _read_tag(tokens: Iterable[Token], join: Join) -> str:
 
 def make_lines(
     tokens: list[Token], join: Join, watched: Mapping[str, Any], *, final: bool
-) -> tuple[list[Line], int]:
+) -> tuple[list[OutputLine], int]:
     """The finished lines, and how many tokens they took. If `final`, the last line is finished too.
 
     This is the busiest loop of a story, so its state is in local variables.
     """
-    lines: list[Line] = []
+    lines: list[OutputLine] = []
     pieces: list[Token] = []
     tags: list[str] = []
     filled, glue = _NOTHING, _LOOSE
@@ -68,7 +68,7 @@ def make_lines(
         kind = type(token)
         if kind is tuple:
             if not (filled or glue or pieces or tags):
-                lines.append(Line(token[0], [], watched))
+                lines.append(OutputLine(token[0], [], watched))
                 last, solid, start, used = token, len(lines), used, index
                 continue
             pieces.append(words_of(token))
@@ -92,10 +92,10 @@ def make_lines(
                 if size > _MOST_TEXT:
                     break
                 if filled == _WORDS:
-                    lines.append(Line(_tidied(join(pieces), "\n"), tags, watched))
+                    lines.append(OutputLine(_tidied(join(pieces), "\n"), tags, watched))
                     last, solid, start = pieces, len(lines), used
                 else:
-                    lines.append(Line("\n", [], watched))
+                    lines.append(OutputLine("\n", [], watched))
                 pieces, tags, filled, used = [], [], _NOTHING, index
             elif not pieces:
                 tags, used = [], index
@@ -127,7 +127,7 @@ def make_lines(
     if size > _MOST_TEXT:
         raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     if final and filled == _WORDS:
-        lines.append(Line(_tidied(join(pieces)), tags, watched))
+        lines.append(OutputLine(_tidied(join(pieces)), tags, watched))
     elif final and len(lines) > solid:
         del lines[solid or 1 :]
     return lines, len(tokens) if final else used

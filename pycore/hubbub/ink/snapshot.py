@@ -14,7 +14,7 @@ from hubbub import limits, text
 from hubbub.errors import Place, PlayError
 from hubbub.ink import menus, tokens
 from hubbub.ink.machine import BACK, MARK, Block, Choice, Frame, Status
-from hubbub.ink.output import Line
+from hubbub.ink.output import OutputLine
 from hubbub.ink.values import Ref, Target, to_data, to_host
 
 if TYPE_CHECKING:
@@ -185,7 +185,9 @@ def _resume(story: Story, state: Mapping[str, Any], reader: _Reader) -> None:
     machine.status, machine.asked = status, _typed(bool, state["asked"])
     machine.out += [reader.token(data) for data in _typed(list, state["out"])]
     machine.lines += [
-        Line(text.from_data(words), [*map(text.from_data, tags)], reader.watched(machine.watched, watched))
+        OutputLine(
+            text.from_data(words), [*map(text.from_data, tags)], reader.watched(machine.watched, watched)
+        )
         for words, tags, watched in state["lines"]
     ]
     machine.watched = reader.watched(machine.watched, state["watched"])

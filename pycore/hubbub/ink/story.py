@@ -11,7 +11,7 @@ from hubbub.ink import snapshot
 from hubbub.ink.host import External
 from hubbub.ink.lists import keep
 from hubbub.ink.machine import BACK, MARK, Block, Choice, Frame, Machine, Status
-from hubbub.ink.output import Line, make_lines
+from hubbub.ink.output import OutputLine, make_lines
 from hubbub.ink.tokens import Token, Watched
 from hubbub.ink.values import Target, from_host, to_host
 
@@ -58,6 +58,7 @@ class Story:
         self.fault: PlayError | None = None
         self.flow = ""
         self._holds_choices = holds_choices
+        self.before_change: Callable[[], None] | None = None
         self._pauses = False
         self._done_at: int | None = None
         self._running: list[Story] = []
@@ -91,7 +92,7 @@ class Story:
     def pause_at_entry(self, number: int | None) -> None:
         self.machine.pause_at_entry = number
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[OutputLine]:
         """The lines up to the next choice or the end. A fault is raised after those before it."""
         machine = self.machine
         machine.steps = 0
@@ -104,9 +105,9 @@ class Story:
         if self.fault:
             raise self.fault
 
-    def run(self) -> list[Line]:
+    def run(self) -> list[OutputLine]:
         """Run to the next choice, stop or end, and give the lines on the way."""
-        machine = self.machine
+        machine = self._changed_machine()
         if self._pauses:
             self._pauses = False
         elif machine.status in ("ready", "asking"):
@@ -120,7 +121,7 @@ class Story:
 
     def choose(self, index: int) -> None:
         """Take a choice, counting from 0."""
-        machine = self.machine
+        machine = self._changed_machine()
         if machine.status != "choices":
             raise PlayError("there is no choice to make now.")
         if type(index) is not int or not 0 <= index < len(machine.choices):
@@ -133,7 +134,7 @@ class Story:
 
     def jump(self, path: str, arguments: Sequence[Any] = ()) -> None:
         """Leave everything, and get ready to play a knot, a stitch or a label."""
-        machine = self.machine
+        machine = self._changed_machine()
         frame = self._frame(path, arguments, function=False)
         machine.turn += 1
         knot, flow = path.partition(".")[0], self.program.flow_of(path)
@@ -149,7 +150,7 @@ class Story:
 
     def leave(self) -> None:
         """Drop the choices on offer, and whatever else is under way, as if at `-> DONE`."""
-        self.machine.out.clear()
+        self._changed_machine().out.clear()
         self.machine.flush()
         self.machine.end()
         self.machine.status, self.fault = "done", None
@@ -157,7 +158,7 @@ class Story:
     def evaluate(self, function: str, arguments: Sequence[Any] = ()) -> Any:
         """What an Ink function returns or, if nothing, what it prints. It never stops on the way."""
         frame = self._frame(function, arguments, function=True)
-        mine, aside = self.machine, self._aside()
+        mine, aside = self._changed_machine(), self._aside()
         machine = aside.machine
         machine.g, machine.counts, machine.turns, machine.acts = mine.g, mine.counts, mine.turns, mine.acts
         block = machine.goto(Target(function), [*frame.values()], frame)
@@ -187,7 +188,7 @@ class Story:
 
     def set(self, name: str, value: Any) -> None:
         """Assign to a global."""
-        self.machine.g[name] = keep(self.get(name), from_host(value))
+        self._changed_machine().g[name] = keep(self.get(name), from_host(value))
 
     def variables(self) -> dict[str, Any]:
         """Every global, in the order of declaration."""
@@ -206,11 +207,25 @@ class Story:
         snapshot.restore(self, state)
 
     def copy(self) -> Story:
-        """The story as it stands, for its `state` alone."""
+        """The story as it stands, for its `state`, or to `return_to`."""
         twin = object.__new__(Story)
-        twin.program, twin.flow, twin.fault, twin.machine = self.program, self.flow, None, self.machine.copy()
-        twin.machine.status = "ready"
+        twin.program, twin.flow, twin.fault, twin.machine = (
+            self.program,
+            self.flow,
+            self.fault,
+            self.machine.copy(),
+        )
         return twin
+
+    def return_to(self, copy: Story) -> None:
+        """Go back to a copy, which is not used again."""
+        self.flow, self.fault, self._pauses = copy.flow, copy.fault, False
+        self.machine.return_to(copy.machine)
+
+    def _changed_machine(self) -> Machine:
+        if self.before_change:
+            self.before_change()
+        return self.machine
 
     def _aside(self) -> Story:
         mine = self.machine

@@ -15,6 +15,7 @@ from hubbub.logic.query import NamedQueryData, Query, parse_query
 from hubbub.logic.sentence import Sentence, Token, parse_fact
 from hubbub.logic.shapes import Memo, Shapes
 from hubbub.logic.tree import LEAF, NONE, Node, View
+from hubbub.stores import Tracker
 from hubbub.text import Value
 
 Row = dict[str, Value]
@@ -39,7 +40,10 @@ class Database:
     [{'who': 'ana'}]
     """
 
-    def __init__(self, named: Mapping[str, NamedQueryData] | None = None) -> None:
+    def __init__(
+        self, named: Mapping[str, NamedQueryData] | None = None, tracker: Tracker | None = None
+    ) -> None:
+        self._note = (tracker or Tracker()).note
         self.work = Work()
         self.named = NamedQueries(named or {}, lambda: self.root, self._ask, self.work)
         self.scales: list[list[str]] = []
@@ -56,6 +60,10 @@ class Database:
         self.root = root
         self.index = Index(root)
         self._drop_memos()
+
+    def forget_answers(self) -> None:
+        """Call this when the tree, or what a view shows, has been changed from outside."""
+        self._plant(self.root)
 
     def _drop_memos(self) -> None:
         for memo in self._memos.values():
@@ -96,6 +104,7 @@ class Database:
             below = node.one if operator == "!" else node.many
             if below is NONE or type(node) is View:
                 self._check_sign(node, Sentence(path, operators), depth)
+                self._note(children)
                 children[path[depth]] = Node(below := {})
             children, depth = below, depth + 1
         else:
@@ -117,6 +126,7 @@ class Database:
                 raise self._read_only(path[:2])
             node = Node(self._views[path[0]] | node.many)
             self._shapes.moved(path[:1], 0, cut=True)
+        self._note(children)
         children[path[depth]] = node
         if depth < 3:
             self.index.added(path[: depth + 1], node)
@@ -137,6 +147,7 @@ class Database:
         return True
 
     def _cut(self, children: dict[Token, Node], path: tuple[Token, ...]) -> None:
+        self._note(children)
         node = children.pop(path[-1])
         if len(path) <= 3:
             self.index.removed(path, node)

@@ -29,8 +29,8 @@ COMPARISONS = {"eq": "==", "neq": "!=", "lt": "<", "gt": ">", "lte": "<=", "gte"
 HIDDEN = "?"
 """Begins the name of a variable that the engine adds, which no writer's variable can."""
 
-_WORD = re.compile(rf"(?:{QUOTED}|\S)+")
-_STATEMENT = re.compile(rf"(?:{QUOTED}|[^;])+")
+WORD = re.compile(rf"(?:{QUOTED}|\S)+")
+STATEMENT = re.compile(rf"(?:{QUOTED}|[^;])+")
 _NAME = re.compile(r"\w[\w-]*\Z")
 
 
@@ -77,12 +77,12 @@ class Statement(_Parts):
 
 def split_statements(text: str) -> list[str]:
     """The statements in a text, which `;` separates."""
-    return [statement for piece in _STATEMENT.findall(text) if (statement := piece.strip())]
+    return [statement for piece in STATEMENT.findall(text) if (statement := piece.strip())]
 
 
 def split_words(text: str) -> list[str]:
     """The words of a statement or an effect. Quoted text may hold spaces."""
-    return _WORD.findall(text)
+    return WORD.findall(text)
 
 
 @lru_cache(8192)

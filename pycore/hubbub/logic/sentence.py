@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -104,26 +105,31 @@ def read_term(piece: str, words: tuple[str, ...] = ()) -> Term:
     return piece
 
 
-def read_sentence(text: str, words: tuple[str, ...] = ()) -> Sentence:
-    """Read a sentence that has been through `mask`. A decimal may be the last token after `!`."""
-    terms: list[Term] = []
-    operators = ""
-    text, at = text.strip(), 0
-    while True:
-        found = (operators.endswith("!") and _DECIMAL.match(text, at)) or _PIECE.match(text, at)
+def term_spans(text: str, words: tuple[str, ...] = ()) -> Iterator[tuple[int, int]]:
+    """Where each term of a stripped sentence starts and ends. A decimal may be the last one, after `!`."""
+    at = 0
+    for _ in range(limits.SENTENCE_TOKENS):
+        found = (text[at - 1 : at] == "!" and _DECIMAL.match(text, at)) or _PIECE.match(text, at)
         assert found
         piece, at = found[0].strip(), found.end()
         if not piece or text[at : at + 1] not in ("", ".", "!"):
             shown = unmask(text, words)[:80]
             fault = "a . or ! after its quoted text" if piece else "a word on each side of every . and !"
             raise SentenceError(f'"{shown}" needs {fault}.', text)
-        terms.append(read_term(piece, words))
+        yield found.span()
         if at == len(text):
-            return Sentence(tuple(terms), operators)
-        if len(terms) == limits.SENTENCE_TOKENS:
-            raise SentenceError(f"a sentence may have at most {limits.SENTENCE_TOKENS} parts.")
-        operators += text[at]
+            return
         at += 1
+    raise SentenceError(f"a sentence may have at most {limits.SENTENCE_TOKENS} parts.")
+
+
+def read_sentence(text: str, words: tuple[str, ...] = ()) -> Sentence:
+    """Read a sentence that has been through `mask`."""
+    text, terms, operators = text.strip(), [], ""
+    for start, end in term_spans(text, words):
+        terms.append(read_term(text[start:end].strip(), words))
+        operators += text[end : end + 1]
+    return Sentence(tuple(terms), operators)
 
 
 _read_again = lru_cache(4096)(read_sentence)

@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING, Any
 from hubbub import limits
 from hubbub.chance import stable_hash
 from hubbub.errors import PlayError
-from hubbub.ink.machine import Choice
 from hubbub.play.inputs import is_input
 from hubbub.play.saves import heading
-from hubbub.play.snapshot import as_json
+from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
     from hubbub.play.narrator import Narrator
@@ -26,8 +25,8 @@ _FROM_PLAYERS = ("begin", "advance", "choose", "answer", "interact")
 
 def _cue(narrator: Narrator) -> int:
     line = narrator.reader.line
-    labels = (offer.text if isinstance(offer, Choice) else offer.label for _, offer in narrator.offers)
-    prompts = (question.prompt for question in narrator.questions)
+    labels = (offer.label for offer in narrator.offers)
+    prompts = (question.prompt for question in narrator.questions.waiting)
     return stable_hash(narrator.mode, line.text if line else "", *labels, *prompts)
 
 
@@ -39,7 +38,7 @@ class Autosave:
         self._since: list[tuple[Sequence[Any], int]] = []
         self._saved_at = 0
         self._full: list[str] = []
-        if not len(play.history) and play.history.checkpoints[0].story is None:
+        if not len(play.history) and not play.history.is_restored:
             self._full = [f'{heading("save", play.game, play.seed, play.shuffle)},"state":null']
 
     def take(self, *given: Any) -> None:

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from hubbub.errors import Place, PlayError
 from hubbub.ink.bundle import label_function
 from hubbub.logic.sentence import Variable, mask, read_term
 from hubbub.logic.tree import token_of
 from hubbub.play.menus import Entry, Menus, cast_data, cast_from_data, entries_data
+from hubbub.play.script import Script
+from hubbub.simulation.simulation import Simulation
+from hubbub.stores import Store, Tracker
 from hubbub.storylets.deck import Deck
-from hubbub.storylets.storylet import Instance
+from hubbub.storylets.storylet import Instance, StoryletsPart
 from hubbub.text import Value
-
-if TYPE_CHECKING:
-    from hubbub.play.narrator import Narrator
 
 
 class UnderWay(NamedTuple):
@@ -37,13 +36,16 @@ class UnderWay(NamedTuple):
         }
 
 
-class Casting:
+class Casting(Store):
     """`playing` is the storylet under way, `queued` the next, and `offers` the dynamic choices."""
 
-    def __init__(self, narrator: Narrator) -> None:
-        self._narrator = narrator
-        self._simulation = narrator.simulation
-        self.deck = Deck(narrator.game.bundle["storylets"], self._simulation.world, self)
+    KEPT = ("playing", "queued", "offers")
+
+    def __init__(self, part: StoryletsPart, simulation: Simulation, script: Script) -> None:
+        self.tracker = Tracker()
+        self._script = script
+        self._simulation = simulation
+        self.deck = Deck(part, simulation.world, self, self.tracker)
         self.menus = Menus(self.deck, self._simulation, self._label_parts)
         self.playing: Instance | None = None
         self.queued: Instance | None = None
@@ -52,23 +54,23 @@ class Casting:
 
     def token(self, variable: str) -> Value:
         """An Ink global as `@using` reads it: "7" is a number, and nothing is a variable."""
-        held = self._narrator.story.get(variable)
+        held = self._script.story.get(variable)
         if isinstance(held, str) and not held.startswith(("?", '"')):
             term = read_term(*mask(held))
             return held if isinstance(term, Variable) else term
         return token_of(held)
 
     def weigh(self, function: str, instance: Instance) -> object:
-        with self._narrator.trial() as story:
-            self.playing = instance
+        with self._script.trial() as story:
+            self._set_playing(instance)
             return story.evaluate(function)
 
     def _label_parts(self, instance: Instance) -> dict[str, Value]:
         name, cast = instance
         storylet = self.deck.get(name)
         arguments = [cast.get(variable, "") for variable in storylet["arguments"]]
-        with self._narrator.trial() as story:
-            self.playing = instance
+        with self._script.trial() as story:
+            self._set_playing(instance)
             for target, variable in storylet["sets"]:
                 story.set(target, cast.get(variable, ""))
             return {
@@ -76,17 +78,28 @@ class Casting:
                 for part in storylet["label_parts"]
             }
 
+    def _set_playing(self, instance: Instance | None) -> None:
+        if instance != self.playing:
+            self.tracker.note(self)
+            self.playing = instance
+
+    def set_queued(self, instance: Instance | None) -> None:
+        if instance != self.queued:
+            self.tracker.note(self)
+            self.queued = instance
+
+    def set_offers(self, offers: list[Entry]) -> None:
+        if offers != self.offers:
+            self.tracker.note(self)
+            self.offers = offers
+
+    def abandon(self) -> None:
+        """Drop what is playing and what is queued, without telling the director."""
+        self._set_playing(None)
+        self.set_queued(None)
+
     def under_way(self) -> UnderWay:
         return UnderWay(self.playing, self.queued, self.offers[:])
-
-    @contextmanager
-    def unchanged(self) -> Iterator[None]:
-        """Undo whatever Ink asks of storylets meanwhile."""
-        kept = self.under_way()
-        try:
-            yield
-        finally:
-            self.playing, self.queued, self.offers = kept
 
     # Entering and leaving
 
@@ -94,7 +107,7 @@ class Casting:
         """Count a play, copy its cast into Ink, and jump to its knot."""
         self.finish()
         name, cast = instance
-        storylet, story = self.deck.get(name), self._narrator.story
+        storylet, story = self.deck.get(name), self._script.story
         for variable in (*storylet["arguments"], *(variable for _, variable in storylet["sets"])):
             if variable not in cast:
                 message = f'"{name}" needs ?{variable}, and nothing has given it a value.'
@@ -103,12 +116,14 @@ class Casting:
         for target, variable in storylet["sets"]:
             story.set(target, cast[variable])
         story.jump(name, [cast[variable] for variable in storylet["arguments"]])
-        self.playing, self.offers = instance, []
+        self._set_playing(instance)
+        self.set_offers([])
         self.entered += 1
 
     def finish(self) -> None:
         """Tell the director that the storylet under way, if any, has been played."""
-        played, self.playing = self.playing, None
+        played = self.playing
+        self._set_playing(None)
         if director := self._simulation.director:
             if played:
                 director.played(played.storylet)
@@ -117,7 +132,7 @@ class Casting:
     def due(self) -> Instance | None:
         """What must play before the player is free: the queue, then the plot, then an interruption."""
         if queued := self.queued:
-            self.queued = None
+            self.set_queued(None)
             return queued
         self.finish()
         director = self._simulation.director
@@ -137,12 +152,12 @@ class Casting:
 
     def queue(self, name: str) -> None:
         if casts := self.deck.casts(name):
-            self.queued = self.deck.draw(casts)
+            self.set_queued(self.deck.draw(casts))
 
     def queue_tagged(self, tags: str, fallback: str = "") -> None:
         casts = self.deck.tagged(str(tags).split(",")) or (self.deck.casts(fallback) if fallback else [])
         if casts:
-            self.queued = self.deck.draw(casts)
+            self.set_queued(self.deck.draw(casts))
         elif fallback:
             raise PlayError(
                 f'no storylet tagged "{tags}" can play now, and nor can the fallback "{fallback}".'
@@ -161,17 +176,19 @@ class Casting:
         return self._offer(self.menus.exits())
 
     def choice_count(self) -> int:
-        return len(self._narrator.story.choices) + len(self.offers)
+        return len(self._script.story.choices) + len(self.offers)
 
     def _offer_one(self, instances: list[Instance]) -> None:
         offered = {entry.target for entry in self.offers}
         if fresh := [instance for instance in instances if instance.storylet not in offered]:
-            self.offers += self.menus.entries([self.deck.draw(fresh)])
+            self.set_offers(self.offers + self.menus.entries([self.deck.draw(fresh)]))
 
     def _offer(self, entries: list[Entry]) -> bool:
         """The result is false, which hides the placeholder choice that made the call."""
         offered = {(entry.target, entry.label) for entry in self.offers}
-        self.offers += [entry for entry in entries if (entry.target, entry.label) not in offered]
+        self.set_offers(
+            self.offers + [entry for entry in entries if (entry.target, entry.label) not in offered]
+        )
         return False
 
     # Saving

@@ -2,50 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from hubbub.ink.host import External, Signature
 from hubbub.play.casting import Casting
+from hubbub.play.question import Questions
+from hubbub.simulation.function import Function
 from hubbub.simulation.functions import FUNCTIONS
+from hubbub.simulation.simulation import Simulation
 
-if TYPE_CHECKING:
-    from hubbub.play.narrator import Narrator
+_STORYLETS = [
+    Function("GetBindingVar", ("binding",), Casting.binding, stub='""'),
+    Function("QueueStorylet", ("storylet",), Casting.queue),
+    Function("QueueStoryletWithTags", ("tags", "storylet"), Casting.queue_tagged, optional=1),
+    Function("GoToChoice", ("storylet",), Casting.offer),
+    Function("ChoiceWithTags", ("tags",), Casting.offer_tagged),
+    Function("TotalChoiceCount", (), Casting.choice_count, stub="0"),
+    Function("GetEligible", ("tags",), Casting.offer_all, stub="false", hides=True),
+    Function("GetEligibleActions", (), Casting.offer_all, stub="false", hides=True),
+    Function("GetEligibleLocations", (), Casting.offer_exits, stub="false", hides=True),
+]
+_GET_INPUT = Function("GetInput", ("answer_type", "text", "global"), Questions.ask, asks=True)
 
-_STORYLETS: dict[str, tuple[Callable[..., Any], Signature]] = {
-    "GetBindingVar": (Casting.binding, Signature(1, 1)),
-    "QueueStorylet": (Casting.queue, Signature(1, 1)),
-    "QueueStoryletWithTags": (Casting.queue_tagged, Signature(1, 2)),
-    "GoToChoice": (Casting.offer, Signature(1, 1)),
-    "ChoiceWithTags": (Casting.offer_tagged, Signature(1, 1)),
-    "TotalChoiceCount": (Casting.choice_count, Signature(0, 0)),
-    "GetEligible": (Casting.offer_all, Signature(1, 1)),
-    "GetEligibleActions": (Casting.offer_all, Signature(0, 0)),
-    "GetEligibleLocations": (Casting.offer_exits, Signature(0, 0)),
-}
-
-
-def _shown(kinds: tuple[str, ...]) -> tuple[int, ...]:
-    return tuple(position for position, kind in enumerate(kinds) if kind == "text")
+HOST_FUNCTIONS = FUNCTIONS | {function.name: function for function in (*_STORYLETS, _GET_INPUT)}
 
 
-SIGNATURES: dict[str, Signature] = {
-    **{
-        name: Signature(
-            each.least, len(each.parameters), each.changes, shown=_shown(each.parameters), quiet=each.quiet
-        )
-        for name, each in FUNCTIONS.items()
-    },
-    **{name: signature for name, (_, signature) in _STORYLETS.items()},
-    "GetInput": Signature(3, 3, asks=True, shown=(1,)),
-}
+def _signature(function: Function) -> Signature:
+    kinds = function.parameters
+    shown = tuple(position for position, kind in enumerate(kinds) if kind == "text")
+    return Signature(
+        function.least, len(kinds), function.changes, function.asks, shown, function.quiet, function.hides
+    )
 
 
-def bind(narrator: Narrator) -> dict[str, External]:
+SIGNATURES = {name: _signature(function) for name, function in HOST_FUNCTIONS.items()}
+
+
+def bind(simulation: Simulation, casting: Casting, questions: Questions) -> dict[str, External]:
     """The functions, acting on one playthrough."""
     return {
-        **{name: partial(narrator.simulation.call, name) for name in FUNCTIONS},
-        **{name: partial(method, narrator.casting) for name, (method, _) in _STORYLETS.items()},
-        "GetInput": narrator.ask,
+        **{name: partial(simulation.call, name) for name in FUNCTIONS},
+        **{function.name: partial(function.run, casting) for function in _STORYLETS},
+        _GET_INPUT.name: partial(_GET_INPUT.run, questions),
     }

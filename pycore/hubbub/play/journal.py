@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from math import fsum
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from hubbub.play.screen import Screen
 from hubbub.text import say, written
 from hubbub.world.bundle import PLAYER
 
 if TYPE_CHECKING:
+    from hubbub.play import protocol
     from hubbub.play.playthrough import Playthrough
     from hubbub.world.why import Reason
 
 _MOST_REASONS = 6
+_OPEN_REACH = 100
+"""How far the bar of a stat goes on a side where it has no bound."""
 
 
-def journal(play: Playthrough) -> dict[str, Any]:
+def journal(play: Playthrough) -> protocol.Journal:
     """Each section, or None for one that the writer hides."""
     wanted, book = play.game.settings["journal"], _Journal(play)
     if wanted is None:
-        return dict.fromkeys(("people", "heard", "arcs", "places"))
+        return {"people": None, "heard": None, "arcs": None, "places": None}
     return {
         "people": book.people(wanted["stats"]) if wanted["people"] else None,
         "heard": book.heard() if wanted["heard"] else None,
@@ -38,13 +41,13 @@ class _Journal:
         self._gossip = play.narrator.simulation.gossip
         self._beliefs = {belief.id: belief for belief in self._gossip.beliefs()} if self._gossip else {}
 
-    def people(self, stats: list[str]) -> list[dict[str, Any]]:
+    def people(self, stats: list[str]) -> list[protocol.Acquaintance]:
         return [
-            self._screen.portrait(who) | {"feelings": [self._feeling(who, stat) for stat in stats]}
+            {**self._screen.portrait(who), "feelings": [self._feeling(who, stat) for stat in stats]}
             for who in self._reader.met
         ]
 
-    def _feeling(self, who: str, stat: str) -> dict[str, Any]:
+    def _feeling(self, who: str, stat: str) -> protocol.Feeling:
         data = self._world.data["relationship_stats"][stat]
         reasons = self._play.world.why(who, PLAYER, stat=stat)
         known = [(reason.amount, because) for reason in reasons if (because := self._as_known(reason))]
@@ -53,8 +56,8 @@ class _Journal:
         return {
             "stat": self._screen.say(written(*data["name"])),
             "value": self._play.world.stat(who, stat, PLAYER),
-            "min": data["min"],
-            "max": data["max"],
+            "min": data["base"] - _OPEN_REACH if data["min"] is None else data["min"],
+            "max": data["base"] + _OPEN_REACH if data["max"] is None else data["max"],
             "reasons": [
                 f"{amount:+g}: ".replace("-", "−") + self._screen.say(because)
                 for amount, because in known[-_MOST_REASONS:]
@@ -78,7 +81,7 @@ class _Journal:
         theirs, mine = (memories[who].beliefs.held.get(reason.event or "") for who in (reason.owner, PLAYER))
         return bool(theirs and mine and theirs.version == mine.version)
 
-    def heard(self) -> list[dict[str, Any]]:
+    def heard(self) -> list[protocol.Heard]:
         return [
             {
                 "text": self._screen.say(belief.text),
@@ -88,13 +91,13 @@ class _Journal:
             for belief in self._beliefs.values()
         ]
 
-    def arcs(self) -> list[dict[str, Any]]:
+    def arcs(self) -> list[protocol.Microstory]:
         return [
             {"text": self._screen.say(story.text), "steps": [*map(self._screen.say, story.steps)]}
             for story in (self._gossip.stories() if self._gossip else ())
         ]
 
-    def places(self) -> list[dict[str, Any]]:
+    def places(self) -> list[protocol.MapPlace]:
         """Where the player has been, and the ways out of those places that are open now."""
         locations, visited = self._world.locations, self._reader.visited
         here = self._world.where.get(PLAYER)

@@ -6,47 +6,12 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
+from hubbub.play.stage.commands import BY_TAG, COMMANDS, LINE_COMMANDS, Command
 from hubbub.text import Typed, spans, split_prefix, split_speaker, trim
 
-STAGE_COMMANDS = ("show", "hide", "shake", "fade", "zoom", "wait", "music", "sound")
-TAG_COMMANDS = {
-    "image": "image",
-    "background": "background",
-    "setbackground": "scene",
-    "audio": "audio",
-    "audioloop": "music",
-    "class": "class",
-    "link": "link",
-    "linkopen": "linkopen",
-    "clear": "clear",
-    "restart": "restart",
-    "unclickable": "unclickable",
-    "id": "id",
-}
-"""Inky's tags, Anansi's and our own, and the command that each stands for."""
-
-FILE_COMMANDS = {
-    "image": "images",
-    "background": "images",
-    "sound": "audio",
-    "audio": "audio",
-    "music": "audio",
-}
-"""The commands that name a file, and the folder in which each looks for it."""
-
-LINK_COMMANDS = ("link", "linkopen")
-
-_BARE_TAGS = ("audio", "audioloop", "clear", "restart", "unclickable")
-_COMMAND = re.compile(r"\s*>>>\s*([\w-]+)(?!\S)")
-_TAG = re.compile(r"\s*([A-Za-z]+)\s*(:|\Z)")
-_ARGUMENT = re.compile(r'(?:"[^"]*"|\S)+')
-
-
-class Command(NamedTuple):
-    """Something for the stage to do, from a `>>>` line or a tag."""
-
-    name: str
-    args: tuple[str, ...] = ()
+COMMAND = re.compile(r"\s*>>>\s*([\w-]+)(?!\S)")
+TAG = re.compile(r"\s*([A-Za-z]+)\s*(:|\Z)")
+ARGUMENT = re.compile(r'(?:"[^"]*"|\S)+')
 
 
 class Speech(NamedTuple):
@@ -75,7 +40,7 @@ def read_command(line: str) -> Command | None:
     >>> read_command('>>> sound "door slam" 2')
     Command(name='sound', args=('door slam', '2'))
     """
-    found = split_prefix(line, _COMMAND) if ">>>" in line else None
+    found = split_prefix(line, COMMAND) if ">>>" in line else None
     if not found:
         return None
     name, pieces = found[0][1], spans(found[1])
@@ -83,9 +48,9 @@ def read_command(line: str) -> Command | None:
     masked = "".join("_" * len(piece.text) if isinstance(piece, Typed) else piece for piece in pieces)
     args = (
         "".join(words[at] for at in range(*match.span()) if masked[at] != '"')
-        for match in _ARGUMENT.finditer(masked)
+        for match in ARGUMENT.finditer(masked)
     )
-    return Command(name.casefold() if name.casefold() in STAGE_COMMANDS else name, tuple(args))
+    return Command(name.casefold() if name.casefold() in LINE_COMMANDS else name, tuple(args))
 
 
 def read_tags(tags: Iterable[str]) -> list[Command]:
@@ -96,10 +61,10 @@ def read_tags(tags: Iterable[str]) -> list[Command]:
     """
     commands = []
     for tag in tags:
-        if found := split_prefix(tag, _TAG):
-            name, value = found[0][1].casefold(), str(found[1])
-            if name in TAG_COMMANDS and (found[0][2] or name in _BARE_TAGS):
-                commands.append(Command(TAG_COMMANDS[name], (value,) if value else ()))
+        if found := split_prefix(tag, TAG):
+            name, value = BY_TAG.get(found[0][1].casefold()), str(found[1])
+            if name and (found[0][2] or COMMANDS[name].may_be_bare):
+                commands.append(Command(name, (value,) if value else ()))
     return commands
 
 

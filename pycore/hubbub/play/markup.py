@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hubbub.play.assets import find_file, find_page
 from hubbub.play.html_tags import UNITY_CLOSING, shown_tag
+from hubbub.play.stage.assets import find_file, find_page
 from hubbub.text import render
 
 if TYPE_CHECKING:

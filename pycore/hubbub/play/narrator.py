@@ -2,82 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.ink.machine import Choice
-from hubbub.ink.output import Line
-from hubbub.ink.story import Story
-from hubbub.ink.values import to_host
+from hubbub.ink.output import OutputLine
 from hubbub.logic.database import Row
-from hubbub.logic.tree import View, token_of, value
 from hubbub.play import functions
 from hubbub.play.casting import Casting
+from hubbub.play.content import Content
 from hubbub.play.inputs import Input
 from hubbub.play.lines import read_tags
 from hubbub.play.menus import Entry
-from hubbub.play.passage import Passage
-from hubbub.play.question import Question, Refusal, answer_type, questions_data
-from hubbub.play.reader import Reader, Record
-from hubbub.play.snapshot import as_saved
+from hubbub.play.passage import Passage, SavedPassage
+from hubbub.play.question import Questions
+from hubbub.play.reader import Reader
+from hubbub.play.script import Script
 from hubbub.play.verbs import Use, Verbs, same_words
-from hubbub.simulation.simulation import Reads, Simulation
+from hubbub.simulation.simulation import Simulation
+from hubbub.simulation.systems import Cell
 from hubbub.storylets.storylet import Instance
-from hubbub.text import from_data
 from hubbub.world import saved
-
-if TYPE_CHECKING:
-    from hubbub.play.game import Game
 
 Mode = Literal["line", "choice", "input", "explore", "end"]
 Kind = Literal["choice", "action", "exit", "verb"]
-Offer = tuple[Kind, Choice | Entry | Use]
-
 
 START = "start"
 _RUNAWAY_LINES = 1_000
 """A fault that follows this many lines is raised at once, rather than after they have been read."""
 
 
-class Bookmark(NamedTuple):
-    """All of a moment but its town. It holds good for as long as the town has had that many `changes`."""
+class Offer(NamedTuple):
+    """Something that the player can pick."""
 
-    changes: int
-    reads: Reads
-    reader: Reader
-    progress: dict[str, Any]
+    kind: Kind
+    source: Choice | Entry | Use
+
+    @property
+    def label(self) -> str:
+        return self.source.text if isinstance(self.source, Choice) else self.source.label
 
 
 class Narrator:
     """The whole state of a playthrough. Call `begin` or `restore` first."""
 
-    def __init__(self, game: Game, seed: int, shuffle: bool, watch: Sequence[str]) -> None:
+    def __init__(self, game: Content, seed: int, shuffle: bool, watch: Sequence[str]) -> None:
         self.game = game
-        self.simulation = Simulation(game.bundle, seed, begin=False)
-        self.world = self.simulation.world
-        self.casting = Casting(self)
-        self.reader = Reader(self.world, lone=game.settings["lone"])
-        self.verbs = Verbs(self.world, self._peek)
-        self.questions: list[Question] = []
+        self.simulation = simulation = Simulation(game.bundle, seed, begin=False)
+        self.world, self.systems, add = simulation.world, simulation.systems, simulation.systems.add
+        self.story = game.program.start(
+            seed=seed, shuffle=shuffle, watch=watch, holds_choices=lambda: bool(self.casting.offers)
+        )
+        script = add("ink", "story", Script(self.story, simulation))
+        self.casting: Casting = add(
+            "storylets", "story", Casting(game.bundle["storylets"], simulation, script)
+        )
+        self.questions = add("questions", "story", Questions(self.story))
+        self.reader = add("reader", "story", Reader(self.world, game.metered, lone=game.settings["lone"]))
+        passage = Cell[Passage | SavedPassage | None](
+            None, lambda state: state and SavedPassage(state), lambda held: held and held.state
+        )
+        self.passage = add("passage", "story", passage)
+        self._wanted_verb = add("verb", "story", Cell(None, saved.optional_text))
+        self._lines_since_decision = add("lines", "story", Cell(0, saved.integer))
+        self.verbs = Verbs(self.world, script.choices_at)
         self.offers: list[Offer] = []
         self.mode: Mode = "line"
-        self._passage: Passage | dict[str, Any] | None = None
-        self._wanted_verb: str | None = None
-        self._lines_since_decision = 0
-        self.story = game.program.start(
-            seed=seed,
-            shuffle=shuffle,
-            externals=functions.bind(self) | game.extension_functions(self.simulation),
-            watch=watch,
-            holds_choices=lambda: bool(self.casting.offers),
-        )
-        self.story.machine.after_change = self._start_passage
-        ink_globals = View(lambda: self.story.machine.g, lambda held: value(token_of(to_host(held))))
-        self.world.db.flags["vars"] = lambda name: self.story.machine.g[name]
-        self.world.db.mount(("vars",), ink_globals, volatile=True)
+        lent = functions.bind(simulation, self.casting, self.questions) | game.extension_functions(simulation)
+        self.story.machine.externals, self.story.machine.after_change = lent, self._start_passage
 
     # Inputs
 
@@ -93,7 +87,7 @@ class Narrator:
         self.apply(given)
         while self.reader.next_line():
             self.reader.turn_page()
-        self.story.pause_at_entry = self._passage = None
+        self.story.pause_at_entry = self.passage.value = None
 
     def begin(self) -> None:
         """Start at the top of a lone Ink file, or at a game's first storylet."""
@@ -109,8 +103,8 @@ class Narrator:
         self.settle()
 
     def choose(self, index: int) -> None:
-        _, offer = self.offers[index]
-        self._decide(offer.text if isinstance(offer, Choice) else offer.label)
+        offer = self.offers[index].source
+        self._decide(self.offers[index].label)
         if isinstance(offer, Choice):
             self.reader.obey(
                 command for command in read_tags(offer.tags) if command.name in ("audio", "music")
@@ -119,18 +113,13 @@ class Narrator:
         elif isinstance(offer, Use):
             self._use(offer)
         else:
-            self.casting.queued = None
+            self.casting.set_queued(None)
             self._take(offer)
         self.settle()
 
     def answer(self, text: str) -> None:
-        question = self.questions[0]
         self.reader.turn_page()
-        try:
-            self.story.set(question.variable, question.read(text))
-            del self.questions[0]
-        except Refusal as refusal:
-            self.questions[0] = question._replace(error=refusal.args[0])
+        self.questions.answer(text)
         self.settle()
 
     def interact(self, thing: str, verb: str, other: str | None) -> None:
@@ -148,7 +137,7 @@ class Narrator:
     def assign(self, variable: str, held: Any) -> None:
         self.story.set(variable, held)
         self.simulation.apply_social_rules()
-        self.reader.watched = {**self.reader.watched, variable: held}
+        self.reader.show_values({**self.reader.watched, variable: held})
         self._refresh()
 
     def jump(self, name: str, cast: Row | None = None) -> None:
@@ -156,17 +145,19 @@ class Narrator:
         deck = self.casting.deck
         casts = [Instance(name, dict(cast))] if cast else deck.casts(name) or [Instance(name, {})]
         self._decide(None)
-        self.reader.waiting.clear()
-        self.questions, self.casting.queued, self.casting.playing = [], None, None
+        self.reader.drop_waiting()
+        self.questions.clear()
+        self.casting.abandon()
         self.casting.enter(deck.draw(casts))
         self.settle()
 
     def _decide(self, label: str | None) -> None:
         self.reader.turn_page()
         if label:
-            self.reader.backlog.append(Record(label, (), chosen=True))
-        self.casting.offers, self._wanted_verb, self._lines_since_decision = [], None, 0
-        self._passage = None
+            self.reader.note_choice(label)
+        self.casting.set_offers([])
+        self._wanted_verb.value = self.passage.value = None
+        self._lines_since_decision.value = 0
 
     def _take(self, entry: Entry) -> None:
         if entry.casts:
@@ -178,9 +169,9 @@ class Narrator:
     def _use(self, use: Use) -> None:
         if use.choice is not None and (knot := self.verbs.knot_of(use.thing)):
             self.story.jump(knot)
-            self._wanted_verb = str(use.choice)
+            self._wanted_verb.value = str(use.choice)
         else:
-            self.reader.waiting.append(Line(self.verbs.generic_line(use) + "\n", [], {}))
+            self.reader.add([OutputLine(self.verbs.generic_line(use) + "\n", [], {})])
 
     def _refresh(self) -> None:
         if self.mode == "explore":
@@ -192,14 +183,14 @@ class Narrator:
         """Run until there is a line to read, or something for the player to decide."""
         story, reader, casting = self.story, self.reader, self.casting
         while not reader.next_line():
-            if self.questions:
+            if self.questions.waiting:
                 break
             if story.status in ("ready", "asking", "fault"):
                 self._run_ink()
                 if story.entries == story.pause_at_entry:
                     return
-            elif self._wanted_verb is not None:
-                self._pick_verb(self._wanted_verb)
+            elif self._wanted_verb.value is not None:
+                self._pick_verb(self._wanted_verb.value)
             elif story.status in ("choices", "end") or casting.offers:
                 break
             elif story.fault and not casting.queued:
@@ -210,37 +201,38 @@ class Narrator:
                 casting.enter(instance)
             else:
                 raise self._runaway(f"{casting.entered:,} storylets have led to one another without a word")
-        self.take_stock()
+        self.update_options()
 
-    def run_again(self, answer: Sequence[Any] | None) -> list[Line]:
+    def run_again(self, answer: Sequence[Any] | None) -> list[OutputLine]:
         """Run a saved passage from its start, and give its lines, which now wait to be read."""
         self.story.machine.answer = [*map(self.game.program.read_value, answer or ())]
         self._run_ink()
         return list(self.reader.waiting)
 
     def _start_passage(self, *answer: Any) -> None:
-        self._passage = Passage(self, answer)
+        self.passage.value = Passage(self.story, self.casting, self.systems, answer)
 
     def _run_ink(self) -> None:
         if self.story.status != "fault":
             self._start_passage()
         lines = self.story.run()
-        if isinstance(passage := self._passage, Passage) and not passage.lines:
+        if isinstance(passage := self.passage.value, Passage) and not passage.lines:
             passage.lines, passage.entries = lines, self.story.entries - passage.story.entries
         self.simulation.apply_social_rules()  # One may read a variable, or what has been played.
-        self._lines_since_decision += len(lines)
+        self._lines_since_decision.value += len(lines)
         if self.story.fault and len(lines) > _RUNAWAY_LINES and self.story.status == "fault":
             raise self.story.fault
-        if self._lines_since_decision > limits.LINES:
+        if self._lines_since_decision.value > limits.LINES:
             raise self._runaway(f"{limits.LINES:,} lines have gone by with no choice for the player")
-        self.reader.waiting += lines
+        self.reader.add(lines)
 
     def _runaway(self, what: str) -> PlayError:
         return PlayError(f"{what}. Look for a loop.", self.game.program.locate(self.story.flow, 0, 0, 1))
 
     def _pick_verb(self, wanted: str) -> None:
         """Take the choice that the player's verb stands for, without showing the list."""
-        self._wanted_verb, self.casting.offers = None, []
+        self._wanted_verb.value = None
+        self.casting.set_offers([])
         for index, choice in enumerate(self.story.choices):
             if same_words(choice.text, wanted):
                 self.story.choose(index)
@@ -248,7 +240,7 @@ class Narrator:
         if self.story.status == "choices":
             self.story.leave()
 
-    def take_stock(self) -> None:
+    def update_options(self) -> None:
         """Work out the mode and the options. This changes nothing that follows."""
         story, reader = self.story, self.reader
         self.offers = []
@@ -256,131 +248,45 @@ class Narrator:
             self.mode = "line"
             return
         reader.follow_player()
-        reader.watched = {}
-        if self.questions:
+        reader.show_values({})
+        if self.questions.waiting:
             self.mode = "input"
         elif story.status == "choices" or (self.casting.offers and story.status != "end"):
             self.mode = "choice"
-            self.offers += [("choice", choice) for choice in story.choices]
-            self.offers += [("choice", entry) for entry in self.casting.offers]
+            self.offers += [Offer("choice", choice) for choice in story.choices]
+            self.offers += [Offer("choice", entry) for entry in self.casting.offers]
         elif story.status == "end" or self.game.settings["lone"]:
             self.mode = "end"
         else:
-            self.mode, self._passage = "explore", None
-            self._lines_since_decision = 0
+            self.mode, self.passage.value = "explore", None
+            self._lines_since_decision.value = 0
             reader.look_around()
-            self.offers += [("action", entry) for entry in self.casting.menus.tagged(["action"])]
-            self.offers += [("exit", entry) for entry in self.casting.menus.exits()]
-            self.offers += [("verb", use) for use in self.verbs.offered()]
+            self.offers += [Offer("action", entry) for entry in self.casting.menus.tagged(["action"])]
+            self.offers += [Offer("exit", entry) for entry in self.casting.menus.exits()]
+            self.offers += [Offer("verb", use) for use in self.verbs.offered()]
 
     def watched(self, variable: str) -> Any:
         """A global as it stood on the line that is on show, though Ink may have run on."""
         on_line = self.reader.watched
         return on_line[variable] if variable in on_line else self.story.get(variable)
 
-    # What Ink may ask
-
-    def ask(self, kind: object, prompt: object, variable: str) -> None:
-        """Ink's `GetInput`."""
-        self.story.get(variable)
-        words = prompt if isinstance(prompt, str) else str(prompt)
-        self.questions.append(Question(answer_type(str(kind)), words, str(variable)))
-
-    @contextmanager
-    def trial(self) -> Iterator[Story]:
-        """A copy of the story to look ahead in. Nothing that happens in it lasts."""
-        with self.unchanged():
-            yield self.story.fork()
-
-    @contextmanager
-    def unchanged(self) -> Iterator[None]:
-        """Undo, afterwards, whatever Ink has asked for."""
-        questions = self.questions[:]
-        try:
-            with self.simulation.unchanged(), self.casting.unchanged():
-                yield
-        finally:
-            self.questions = questions
-
-    def _peek(self, path: str) -> list[str]:
-        with self.trial() as story:
-            story.jump(path)
-            while story.status in ("ready", "asking", "fault"):
-                story.run()
-            return [choice.text for choice in story.choices]
-
-    # Saving
-
-    def state(self) -> dict[str, Any]:
-        return {**self.story_state(), "town": self.simulation.town_state()}
-
-    def story_state(self) -> dict[str, Any]:
-        """The state without its town."""
-        reader = self.reader.state(self.game.metered)
-        return {**self._progress(), **self.simulation.reads_state(), "reader": reader}
-
-    def _progress(self) -> dict[str, Any]:
-        director = self.simulation.director
-        return {
-            "ink": self.story.state(),
-            "storylets": self.casting.state(),
-            "director": director and director.state(),
-            "questions": questions_data(self.questions),
-            "passage": self.passage_state,
-            "verb": self._wanted_verb,
-            "lines": self._lines_since_decision,
-        }
-
-    @property
-    def passage_state(self) -> dict[str, Any] | None:
-        return self._passage.state if isinstance(self._passage, Passage) else self._passage
-
     @property
     def entries_ahead(self) -> int:
         """How many knots Ink has gone on into, in a passage that is still being read."""
-        passage = self.passage_state
-        return passage["entries"] if passage and self.reader.waiting else 0
+        return self.passage.value.entries if self.passage.value and self.reader.waiting else 0
+
+    # Saving
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """Take up a state of this same game."""
         self.simulation.restore(state)
-        self.reader.restore(state["reader"])
-        self._restore_progress(state)
-
-    def _restore_progress(self, state: Mapping[str, Any]) -> None:
-        self.story.restore(state["ink"])
-        self.casting.restore(state["storylets"])
-        self._passage = state["passage"] and {
-            **state["passage"],
-            "entries": saved.integer(state["passage"]["entries"]),
-        }
-        self._lines_since_decision = saved.integer(state["lines"])
-        self._wanted_verb = saved.optional_text(state["verb"])
-        self.questions = [
-            Question(answer_type(kind), from_data(prompt), variable, from_data(error) if error else None)
-            for kind, prompt, variable, error in state["questions"]
-            if variable in self.game.program.globals
-        ]
-
-    def bookmark(self) -> Bookmark:
-        simulation = self.simulation
-        return Bookmark(simulation.changes, simulation.reads(), self.reader.copy(), self._progress())
-
-    def return_to(self, bookmark: Bookmark) -> None:
-        """Go back, or on, to a bookmark that still holds good."""
-        progress = as_saved(bookmark.progress)
-        self.simulation.take_up(bookmark.reads)
-        if director := self.simulation.director:
-            director.restore(progress["director"])
-        self.reader = bookmark.reader.copy()
-        self._restore_progress(progress)
-        self.take_stock()
 
     def resume(self) -> None:
         """Go on after `restore`. A state from this same build is already at rest, and stays as it is."""
-        story = self.story
-        is_waiting = self.reader.waiting or story.status in ("ready", "asking") or self._wanted_verb
-        if is_waiting and not (self.reader.is_reading or self.questions):
+        is_waiting = (
+            self.reader.waiting or self.story.status in ("ready", "asking") or self._wanted_verb.value
+        )
+        if is_waiting and not (self.reader.is_reading or self.questions.waiting):
             self.settle()
         else:
-            self.take_stock()
+            self.update_options()

@@ -6,17 +6,19 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
-from hubbub.play.history import History, Scenes, Step
+from hubbub.play.history import History
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.table import PSEUDO
 from hubbub.play.narrator import Mode, Narrator
+from hubbub.play.probe import Probe
 from hubbub.play.saves import AHEAD, BEHIND, heading, outlines_text, report_text
+from hubbub.play.scenes import Scenes
 from hubbub.play.view import Line, View, line_of, make_view
 from hubbub.play.world_handle import WorldHandle
 
 if TYPE_CHECKING:
-    from hubbub.play.game import Game
+    from hubbub.play.content import Content
     from hubbub.play.languages.table import Table
 
 Watcher = Callable[[str, Any], object]
@@ -52,7 +54,7 @@ class Playthrough:
     True
     """
 
-    def __init__(self, game: Game, seed: int, shuffle: bool) -> None:
+    def __init__(self, game: Content, seed: int, shuffle: bool) -> None:
         self.game = game
         self.seed = seed
         self.shuffle = shuffle
@@ -62,9 +64,18 @@ class Playthrough:
         self._failed: Input | None = None
         self._notice: str | None = None
         self._view: View | None = None
-        self.narrator = self.fresh_narrator()
         self.history = History(self.fresh_narrator, game.settings["rollback"])
-        self.speak(game.settings["language"], None)
+        self.set_language(game.settings["language"], None)
+
+    @property
+    def narrator(self) -> Narrator:
+        """For `hubbub.play` alone. Tools use `probe`."""
+        return self.history.narrator
+
+    @property
+    def probe(self) -> Probe:
+        """It holds good until the next input that fails, or that is undone."""
+        return Probe(self.narrator)
 
     def fresh_narrator(self) -> Narrator:
         """A narrator for this playthrough that has not begun."""
@@ -72,16 +83,10 @@ class Playthrough:
             self.game, self.seed, self.shuffle, [*dict.fromkeys((*self.game.metered, *self._watchers))]
         )
 
-    def take_up(
-        self,
-        narrator: Narrator,
-        notice: str | None = None,
-        town: str | None = None,
-        scenes: Scenes | None = None,
-    ) -> None:
+    def continue_with(self, narrator: Narrator, notice: str | None, scenes: Scenes) -> None:
         """Go on from a restored narrator, in place of beginning."""
-        self.narrator, self._notice, self._view = narrator, notice, None
-        self.history.start_from(narrator, town, scenes or Scenes())
+        self._notice, self._view = notice, None
+        self.history.start_from(narrator, scenes)
 
     def notify(self, notice: str) -> None:
         """Tell the player something with this view, unless there is something already."""
@@ -117,10 +122,10 @@ class Playthrough:
         code, table = self.game.language(code)
         if code == PSEUDO and self.game.translatable:
             self.game = self.game.translatable()
-            self.narrator = self.history.rebuilt()
-        self.speak(code, table)
+            self.history.rebuild()
+        self.set_language(code, table)
 
-    def speak(self, code: str, table: Table | None) -> None:
+    def set_language(self, code: str, table: Table | None) -> None:
         """Show views in a language, given its table."""
         cast = self.game.bundle["world"]["characters"]
         self._language, self._view = code, None
@@ -133,7 +138,7 @@ class Playthrough:
         self._watchers.setdefault(variable, []).append(watcher)
         if is_new:
             # The lines that are waiting were made without this variable's values.
-            self.narrator = self.history.rebuilt()
+            self.history.rebuild()
             self._last_seen[variable] = self.narrator.watched(variable)
 
     # Inputs
@@ -168,21 +173,14 @@ class Playthrough:
     def undo(self, count: int) -> None:
         """Undo any of the inputs that history remembers, whether or not a player may."""
         for _ in range(count):
-            self.narrator = self.history.undo(self.narrator)
+            self.history.undo()
         self._moved()
 
     def take(self, *given: Any) -> Any:
         """Take any input, in the form that a report holds, and make no view."""
         self._check(given)
-        narrator = self.narrator
-        entries = narrator.story.entries
-        try:
-            result = narrator.apply(given)
-        except BaseException:
-            self._failed = given
-            self.narrator = self.history.rebuilt()
-            raise
-        self.history.record(Step(given, narrator.story.entries - entries), narrator)
+        self._failed = given
+        result = self.history.take(given)
         self._moved()
         return result
 
@@ -215,8 +213,8 @@ class Playthrough:
         """The text of a save, but for its closing brace. There are always as many pieces."""
         narrator = self.narrator
         in_scene = narrator.story.status not in ("done", "end") or narrator.reader.is_reading
-        state = self.history.present(narrator)
-        scenes = self.history.scenes(narrator) if in_scene else Scenes()
+        state = self.history.present()
+        scenes = self.history.scenes() if in_scene else Scenes()
         held = [scene for pair in scenes for scene in (*pair, None, None)[:2]]
         pieces = [f'{heading("save", self.game, self.seed, self.shuffle)},"made_by":{self.game.description}']
         pieces.append(f',"outlines":{outlines_text(narrator, [scene.knot for scene in held if scene])}')
@@ -227,5 +225,5 @@ class Playthrough:
     def report(self) -> str:
         """JSON text with which `hubbub play --replay` comes to this moment, or to the fault just met."""
         inputs = [step.given for step in self.history.steps] + ([self._failed] if self._failed else [])
-        state = self.history.state_at(self.history.checkpoints[0])
+        state = self.history.checkpoints[0].state
         return report_text(self.game, self.seed, inputs, shuffle=self.shuffle, state=state)

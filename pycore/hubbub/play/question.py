@@ -6,7 +6,9 @@ import re
 from typing import Any, NamedTuple
 
 from hubbub import limits
-from hubbub.text import Value, say, to_data, typed
+from hubbub.ink.story import Story
+from hubbub.stores import Store, Tracker
+from hubbub.text import Value, from_data, say, to_data, typed
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _WHOLE = re.compile(r"[-+]?\d{1,10}\Z")
@@ -50,11 +52,49 @@ class Question(NamedTuple):
         return typed(words)
 
 
-def questions_data(questions: list[Question]) -> list[Any]:
-    return [
-        [kind, to_data(prompt), variable, error and to_data(error)]
-        for kind, prompt, variable, error in questions
-    ]
+class Questions(Store):
+    """Those that wait for an answer, in the order asked."""
+
+    KEPT = ("waiting",)
+
+    def __init__(self, story: Story) -> None:
+        self.tracker = Tracker()
+        self.waiting: list[Question] = []
+        self._story = story
+
+    def ask(self, kind: object, prompt: object, variable: str) -> None:
+        """Ink's `GetInput`."""
+        self._story.get(variable)
+        self.tracker.note(self)
+        words = prompt if isinstance(prompt, str) else str(prompt)
+        self.waiting.append(Question(answer_type(str(kind)), words, str(variable)))
+
+    def answer(self, text: str) -> None:
+        """If the answer will not do, the question stays, with the reason."""
+        question = self.waiting[0]
+        self.tracker.note(self)
+        try:
+            self._story.set(question.variable, question.read(text))
+            del self.waiting[0]
+        except Refusal as refusal:
+            self.waiting[0] = question._replace(error=refusal.args[0])
+
+    def clear(self) -> None:
+        self.tracker.note(self)
+        self.waiting.clear()
+
+    def state(self) -> list[Any]:
+        return [
+            [kind, to_data(prompt), name, error and to_data(error)]
+            for kind, prompt, name, error in self.waiting
+        ]
+
+    def restore(self, state: Any) -> None:
+        self.waiting = [
+            Question(answer_type(kind), from_data(prompt), name, from_data(error) if error else None)
+            for kind, prompt, name, error in state
+            if name in self._story.program.globals
+        ]
 
 
 def answer_type(name: str) -> str:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from typing import Any
 
-from hubbub.ink.output import Line
-from hubbub.play.lines import STAGE_COMMANDS, Command, Speech, read_command, read_speech, read_tags, values_of
-from hubbub.play.stage import Stage
+from hubbub.ink.output import OutputLine
+from hubbub.play.lines import Speech, read_command, read_speech, read_tags, values_of
+from hubbub.play.stage.commands import LINE_COMMANDS, Command
+from hubbub.play.stage.state import Stage
+from hubbub.stores import Store, Tracker
 from hubbub.text import from_data, to_data
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER
@@ -21,11 +22,11 @@ BACKLOG = 200
 _CLEAR = Command("clear")
 
 
-def _words(line: Line | Record) -> list[Any]:
+def _words(line: OutputLine | BacklogEntry) -> list[Any]:
     return [to_data(line.text), [*map(to_data, line.tags)]]
 
 
-class Record:
+class BacklogEntry:
     """A line that was read, or a choice that was taken. `cleared` follows Inky's `CLEAR` tag.
 
     One with no text holds a picture, or an emptying of the page, that stood by itself.
@@ -43,42 +44,77 @@ class Record:
         return [*_words(self), self.chosen, self.cleared]
 
 
-class Reader:
+class Reader(Store):
     """Takes Ink's lines one at a time, and carries out the commands between them.
 
-    `commands` are those met since the last input, and `passed` the lines, as Ink gave them.
+    `commands` are those met since the last input, `stages` the stage as each left it, and `passed`
+    the lines, as Ink gave them.
     `watched` holds the watched variables as they stood on the line that is on show.
     """
 
-    def __init__(self, world: World, *, lone: bool) -> None:
+    KEPT = (
+        "waiting",
+        "backlog",
+        "line",
+        "is_reading",
+        "commands",
+        "stages",
+        "passed",
+        "watched",
+        "met",
+        "visited",
+    )
+
+    def __init__(self, world: World, meters: Sequence[str], *, lone: bool) -> None:
+        self.tracker = Tracker()
+        self._meters = meters
         self._world = world
         self._lone = lone
         self.cast = {} if lone else world.characters
         self.stage = Stage(world.characters | world.things if world.things else world.characters)
-        self.waiting: deque[Line] = deque()
-        self.backlog: deque[Record] = deque(maxlen=BACKLOG)
-        self.line: Record | None = None
+        self.waiting: deque[OutputLine] = deque()
+        self.backlog: deque[BacklogEntry] = deque(maxlen=BACKLOG)
+        self.line: BacklogEntry | None = None
         self.is_reading = False
         self.commands: list[Command] = []
-        self.passed: list[Line] = []
+        self.stages: list[Stage] = []
+        self.passed: list[OutputLine] = []
         self.watched: Mapping[str, Any] = {}
         self.met: dict[str, None] = {}
         self.visited: dict[str, None] = {}
 
-    def copy(self) -> Reader:
-        """A reader that can read on without moving this one."""
-        twin = copy(self)
-        for name in ("waiting", "backlog", "commands", "passed", "met", "visited", "stage"):
-            setattr(twin, name, getattr(self, name).copy())
-        return twin
+    def snapshot(self) -> Any:
+        return super().snapshot(), self.stage.copy()
+
+    def revert(self, snapshot: Any) -> None:
+        super().revert(snapshot[0])
+        self.stage = snapshot[1]
+
+    def add(self, lines: Iterable[OutputLine]) -> None:
+        self.tracker.note(self)
+        self.waiting += lines
+
+    def drop_waiting(self) -> None:
+        self.tracker.note(self)
+        self.waiting.clear()
+
+    def note_choice(self, label: str) -> None:
+        self.tracker.note(self)
+        self.backlog.append(BacklogEntry(label, (), chosen=True))
+
+    def show_values(self, watched: Mapping[str, Any]) -> None:
+        self.tracker.note(self)
+        self.watched = watched
 
     def turn_page(self) -> None:
         """Leave the line that is on show."""
-        self.is_reading, self.commands, self.passed = False, [], []
+        self.tracker.note(self)
+        self.is_reading, self.commands, self.stages, self.passed = False, [], [], []
 
     def next_line(self) -> bool:
         """Go on to the next line that has words, if one is waiting."""
         while self.waiting:
+            self.tracker.note(self)
             line = self.waiting.popleft()
             self.passed.append(line)
             self.follow_player()
@@ -90,16 +126,17 @@ class Reader:
             elif self._show(line, read_speech(line.text, self.cast), _CLEAR in tagged):
                 return True
             if _CLEAR in tagged or values_of(tagged, "image"):
-                self.backlog.append(Record("", line.tags, cleared=_CLEAR in tagged))
+                self.backlog.append(BacklogEntry("", line.tags, cleared=_CLEAR in tagged))
         return False
 
     def skip(self, count: int, *, is_on_show: bool) -> None:
         """Pass over lines that were read in an earlier version. The last may stand for the line on show."""
+        self.tracker.note(self)
         lines = [self.waiting.popleft() for _ in range(count)]
         shown = (line for line in reversed(lines) if not self._is_command(read_command(line.text)))
         line = next((line for line in shown if read_speech(line.text, self.cast).words), None)
         if line and is_on_show and self.line:
-            old, self.line = self.line, Record(line.text, line.tags, cleared=self.line.cleared)
+            old, self.line = self.line, BacklogEntry(line.text, line.tags, cleared=self.line.cleared)
             self.watched = line.watched if self.is_reading else self.watched
             at = next((at for at in range(-1, -len(self.backlog) - 1, -1) if self.backlog[at].text), 0)
             if at and self.backlog[at].text == old.text:
@@ -107,15 +144,15 @@ class Reader:
 
     def _is_command(self, command: Command | None) -> bool:
         # A lone Ink file may be someone's own, with `>>>` lines that are meant to be read.
-        return command is not None and (not self._lone or command.name in STAGE_COMMANDS)
+        return command is not None and (not self._lone or command.name in LINE_COMMANDS)
 
-    def _show(self, line: Line, speech: Speech, cleared: bool) -> bool:
+    def _show(self, line: OutputLine, speech: Speech, cleared: bool) -> bool:
         if speech.speaker and speech.speaker != PLAYER:
             self.met[speech.speaker] = None
         if speech.speaker and (speech.speaker != PLAYER or speech.sprite or PLAYER in self.stage.actors):
             self.stage.enter(speech.speaker, speech.sprite)
         if speech.words:
-            self.line = Record(line.text, line.tags, cleared=cleared)
+            self.line = BacklogEntry(line.text, line.tags, cleared=cleared)
             self.backlog.append(self.line)
             self.watched, self.is_reading = line.watched, True
         return self.is_reading
@@ -124,27 +161,33 @@ class Reader:
         """Carry out commands, and keep them for the next view."""
         for command in commands:
             if command.name != "id":
-                self.stage.obey(command)
+                self.tracker.note(self)
+                command.apply(self.stage)
+                self.stages.append(self.stage.copy())
                 self.commands.append(command)
 
     def follow_player(self) -> None:
         """Set the stage where the player is."""
         place = self._world.where.get(PLAYER)
+        self.tracker.note(self)
         self.stage.follow(place)
         if place:
             self.visited[place] = None
 
     def look_around(self) -> None:
         """Clear the stage for exploring, and meet whoever is here."""
+        self.tracker.note(self)
         self.stage.actors = {}
         if self.stage.place:
             self.met.update(dict.fromkeys(who for who in self._world.at[self.stage.place] if who != PLAYER))
 
-    def state(self, meters: Sequence[str]) -> dict[str, Any]:
-        """Of the watched variables, only those that `meters` show belong to the game's state."""
+    def state(self) -> dict[str, Any]:
+        """Of the watched variables, only those that meters show belong to the game's state."""
 
         def shown(watched: Mapping[str, Any]) -> dict[str, float]:
-            return {name: watched[name] for name in meters if isinstance(watched.get(name), int | float)}
+            return {
+                name: watched[name] for name in self._meters if isinstance(watched.get(name), int | float)
+            }
 
         return {
             "waiting": [[*_words(line), shown(line.watched)] for line in self.waiting],
@@ -162,11 +205,11 @@ class Reader:
         def shown(watched: Mapping[str, Any]) -> dict[str, float]:
             return {name: saved.number(number) for name, number in watched.items()}
 
-        def record(text: Any, tags: Any, chosen: Any, cleared: Any) -> Record:
-            return Record(from_data(text), [*map(from_data, tags)], bool(chosen), bool(cleared))
+        def record(text: Any, tags: Any, chosen: Any, cleared: Any) -> BacklogEntry:
+            return BacklogEntry(from_data(text), [*map(from_data, tags)], bool(chosen), bool(cleared))
 
         self.waiting.extend(
-            Line(from_data(text), [*map(from_data, tags)], shown(watched))
+            OutputLine(from_data(text), [*map(from_data, tags)], shown(watched))
             for text, tags, watched in state["waiting"]
         )
         self.backlog.extend(record(*entry) for entry in state["backlog"])

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 from hubbub import limits
 from hubbub.errors import PlayError, SaveError
 from hubbub.ink.machine import BACK
-from hubbub.play.snapshot import as_json
+from hubbub.simulation.systems import as_json
 from hubbub.text import say
 
 if TYPE_CHECKING:
-    from hubbub.play.game import Game
+    from hubbub.play.content import Content
     from hubbub.play.inputs import Input
     from hubbub.play.narrator import Narrator
 
@@ -27,7 +27,7 @@ _SQUARED = bytes.maketrans(b"{}", b"[]")
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, PlayError, StopIteration, TypeError, ValueError)
 
 
-def heading(kind: str, game: Game, seed: int, shuffle: bool) -> str:
+def heading(kind: str, game: Content, seed: int, shuffle: bool) -> str:
     """How a "save" or a "report" begins: a JSON object that is yet to be closed."""
     head = {"hubbub": kind, "format": FORMAT, "game": game.id, "build": game.bundle["build"]}
     return as_json({**head, "seed": seed, "shuffle": shuffle})[:-1]
@@ -35,7 +35,7 @@ def heading(kind: str, game: Game, seed: int, shuffle: bool) -> str:
 
 def outlines_text(narrator: Narrator, scenes: Sequence[str]) -> str:
     """The outline of each knot in which a save has a place, or has used a choice or a sequence."""
-    program, machine, passage = narrator.game.program, narrator.story.machine, narrator.passage_state
+    program, machine, passage = narrator.game.program, narrator.story.machine, narrator.passage.state()
     keys = [*scenes, *(key for key in machine.counts if key not in program.flows)]
     for ink in narrator.story.state(), *([passage["ink"]] if passage else ()):
         held = [(ink["next"], ink["frames"]), *(row[:2] for row in (*ink["threads"], *ink["choices"]))]
@@ -50,7 +50,7 @@ def scenes_in(save: Mapping[str, Any], keys: Sequence[str]) -> list[dict[str, An
 
 
 def report_text(
-    game: Game, seed: int, inputs: Sequence[Input], *, shuffle: bool = True, state: str | None = None
+    game: Content, seed: int, inputs: Sequence[Input], *, shuffle: bool = True, state: str | None = None
 ) -> str:
     """What `hubbub play --replay` takes. With no `state` to start from, the first input is "begin"."""
     return (
@@ -78,7 +78,7 @@ def refusing_damage() -> Iterator[None]:
         raise SaveError(say("This save is damaged, and cannot be loaded.")) from error
 
 
-def opened(kind: str, text: str, game: Game) -> dict[str, Any]:
+def opened(kind: str, text: str, game: Content) -> dict[str, Any]:
     """What an envelope holds, if it is whole and belongs to this game."""
     with refusing_damage():
         if len(text) > limits.SAVE_BYTES:

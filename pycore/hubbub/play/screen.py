@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from itertools import islice, zip_longest
+from typing import TYPE_CHECKING
 
 from hubbub.chance import stable_hash
-from hubbub.play.assets import find_file, find_page
 from hubbub.play.languages.voice import recording
-from hubbub.play.lines import (
-    FILE_COMMANDS,
-    LINK_COMMANDS,
-    Command,
-    read_command,
-    read_speech,
-    read_tags,
-    values_of,
-)
+from hubbub.play.lines import read_command, read_speech, read_tags, values_of
 from hubbub.play.markup import markup
 from hubbub.play.playthrough import Playthrough
-from hubbub.play.reader import Record
+from hubbub.play.reader import BacklogEntry
+from hubbub.play.stage.arguments import FOLDERS, LINK
+from hubbub.play.stage.assets import find_file, find_page
+from hubbub.play.stage.commands import Command
+from hubbub.play.stage.state import Stage
 from hubbub.play.view import Option, line_of, shown
 from hubbub.text import written
 from hubbub.world.bundle import PLAYER
+
+if TYPE_CHECKING:
+    from hubbub.play import protocol
 
 _LINES_AHEAD = 8
 
@@ -37,20 +36,20 @@ class Screen:
         self._assets = play.game.bundle["assets"]
         self._picture = play.game.picture
 
-    def data(self, *, arriving: bool) -> dict[str, Any]:
+    def data(self, *, arriving: bool) -> protocol.View:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
         view, reader, world = self._play.view, self._narrator.reader, self._world
         here, prompt = world.where.get(PLAYER), view.prompt
         reach = self._narrator.verbs.within_reach()
         return {
             "mode": view.mode,
-            "line": reader.line and self.line(reader.line),
-            "commands": [*self._commands(view.commands)] if arriving else [],
+            "line": self.line(reader.line) if reader.line else None,
+            "cues": [*self._cues()] if arriving else [],
             "images": self._images(view.commands),
             "options": [self._option(option) for option in view.options],
             "input": prompt and {"type": prompt.type, "prompt": prompt.text, "error": prompt.error},
-            "stage": self._stage(view.line.speaker if view.line else None),
-            "location": here and {"id": here, "name": self.name(here)},
+            "stage": self._stage(reader.stage, view.line.speaker if view.line else None),
+            "location": {"id": here, "name": self.name(here)} if here else None,
             "time": self._time() if world.locations else None,
             "present": [self.portrait(who) for who in reach if who in world.characters],
             "things": [
@@ -61,7 +60,10 @@ class Screen:
             "verbs": [
                 {"id": verb, "text": self.say(written(*data["name"]))} for verb, data in world.verbs.items()
             ],
-            "meters": [meter._asdict() for meter in view.meters],
+            "meters": [
+                {"label": label, "value": value, "min": low, "max": high}
+                for label, value, low, high in view.meters
+            ],
             "prefetch": [*filter(None, dict.fromkeys(self._likely_pictures()))],
             "canGoBack": self._play.history.can_go_back,
             "notice": view.notice,
@@ -80,11 +82,11 @@ class Screen:
         clock = self._world.clock
         return f"{self.say(clock.weekday_text(tick))} · {self.say(clock.time_text(tick))}"
 
-    def portrait(self, name: str) -> dict[str, Any]:
+    def portrait(self, name: str) -> protocol.Person:
         """Someone or something, with their usual picture."""
         return {"id": name, "name": self.name(name), "image": self._picture(name, ())}
 
-    def line(self, record: Record) -> dict[str, Any]:
+    def line(self, record: BacklogEntry) -> protocol.ShownLine:
         """A line, on screen or in the backlog."""
         line, commands = line_of(record, self._narrator, self._play.translator), read_tags(record.tags)
         return {
@@ -92,7 +94,7 @@ class Screen:
             "name": line.name,
             "text": line.text,
             "html": markup(line.text, self._assets),
-            "tags": line.tags,
+            "tags": list(line.tags),
             "classes": " ".join(values_of(commands, "class")).split(),
             "key": f"{stable_hash(record.text):x}",
             "voice": recording(
@@ -107,28 +109,47 @@ class Screen:
         files = (find_file(self._assets, name, "images") for name in values_of(commands, "image"))
         return [*filter(None, files)]
 
-    def _option(self, option: Option) -> dict[str, Any]:
+    def _option(self, option: Option) -> protocol.Option:
         commands = read_tags(option.tags)
-        return option._asdict() | {
+        return {
+            "kind": option.kind,
+            "text": option.text,
             "html": markup(option.text, self._assets),
+            "tags": list(option.tags),
             "disabled": Command("unclickable") in commands,
             "classes": " ".join(values_of(commands, "class")).split(),
+            "target": option.target,
+            "verb": option.verb,
         }
 
-    def _commands(self, commands: tuple[Command, ...]) -> Iterator[dict[str, Any]]:
-        for name, args in commands:
-            if name in FILE_COMMANDS and args:
-                if file := find_file(self._assets, args[0], FILE_COMMANDS[name]):
-                    yield {"name": name, "args": args, "file": file}
-            elif name in LINK_COMMANDS:
-                file = find_page(self._assets, args[0]) if args else None
-                if file or (args and args[0].startswith(tuple(self._assets["links"]))):
-                    yield {"name": name, "args": args, "file": file}
-            elif name not in ("scene", "unclickable"):
-                yield {"name": name, "args": args, "file": None}
+    def _cues(self) -> Iterator[protocol.Cue]:
+        reader, last = self._narrator.reader, None
+        for command, after in zip_longest(reader.commands, reader.stages):
+            stage = self._stage(after, None) if after else None
+            is_sound, file = self._file(command)
+            if is_sound:
+                yield {
+                    "name": command.name,
+                    "args": list(command.args),
+                    "values": command.values,
+                    "file": file,
+                    "stage": stage if stage != last else None,
+                }
+                last = stage
 
-    def _stage(self, speaker: str | None) -> dict[str, Any]:
-        stage = self._narrator.reader.stage
+    def _file(self, command: Command) -> tuple[bool, str | None]:
+        """Whether what a command names exists, and the file, if it is one of the game's."""
+        values = command.values
+        for name, kind, _ in command.parameters:
+            if kind in FOLDERS and name in values:
+                file = find_file(self._assets, values[name], FOLDERS[kind])
+                return file is not None, file
+            if kind == LINK:
+                file = find_page(self._assets, link := values.get(name, ""))
+                return bool(file or link.startswith(tuple(self._assets["links"]))), file
+        return True, None
+
+    def _stage(self, stage: Stage, speaker: str | None) -> protocol.Stage:
         place, *tags = stage.scene or [stage.place or ""]
         backdrop = stage.backdrop and find_file(self._assets, stage.backdrop, "images")
         return {
@@ -136,8 +157,9 @@ class Screen:
             "place": place or None,
             "music": stage.music and find_file(self._assets, stage.music, "audio"),
             "actors": [
-                self.portrait(who)
-                | {
+                {
+                    "id": who,
+                    "name": self.name(who),
                     "image": self._picture(who, stage.actors[who].tags),
                     "position": spot,
                     "speaking": who == speaker,
@@ -150,7 +172,7 @@ class Screen:
         now = f"~{self._world.clock.time_of_day}"
         return self._picture(place, (*tags, now), never=tuple(self._world.data["clock"]["times"]))
 
-    def _time(self) -> dict[str, Any]:
+    def _time(self) -> protocol.Time:
         clock = self._world.clock
         return {
             "text": self.say(clock.time_text()),
@@ -159,24 +181,23 @@ class Screen:
             "timeOfDay": clock.time_of_day,
         }
 
-    def _thing(self, name: str) -> dict[str, Any]:
+    def _thing(self, name: str) -> protocol.Thing:
         thing, held = self._world.things.get(name), self._world.thing_at.get(name) == PLAYER
         at_home = thing and thing["location"] == self._world.thing_at.get(name)
         area = thing["area"] if thing and at_home and not held else None
-        return self.portrait(name) | {"held": held, "character": thing is None, "area": area}
+        return {**self.portrait(name), "held": held, "character": thing is None, "area": area}
 
     def _likely_pictures(self) -> Iterator[str | None]:
         """Those of the next lines, and of the places and people that are one step away."""
         reader, world = self._narrator.reader, self._world
-        for _, line in zip(range(_LINES_AHEAD), reader.waiting, strict=False):
+        for line in islice(reader.waiting, _LINES_AHEAD):
             speaker, sprite, _words = read_speech(line.text, reader.cast)
             yield speaker and self._picture(speaker, tuple(sprite))
-            for name, args in filter(None, [read_command(line.text), *read_tags(line.tags)]):
-                if args and FILE_COMMANDS.get(name) == "images":
-                    yield find_file(self._assets, args[0], "images")
-                elif args and name in ("show", "scene"):
-                    owner, *tags = args[0].replace(".", " ").split() or [""]
-                    yield self._picture(owner, tuple(tags))
+            for command in filter(None, [read_command(line.text), *read_tags(line.tags)]):
+                values = command.values
+                yield find_file(self._assets, values.get("picture", ""), "images")
+                owner, *tags = values.get("actor") or values.get("scenery") or [""]
+                yield self._picture(owner, tuple(tags))
         if here := world.where.get(PLAYER):
             yield from (self._background(place, []) for place in world.locations[here]["exits"])
             for owner in (here, *world.at[here]):

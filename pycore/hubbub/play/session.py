@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from hubbub.errors import HubbubError, PlayError
 from hubbub.play.autosave import Autosave
@@ -11,27 +12,22 @@ from hubbub.play.game import Game
 from hubbub.play.languages.language import Language
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.screen import Screen
-from hubbub.play.snapshot import as_json
 from hubbub.play.view import shown
 from hubbub.play.warm_up import warm_up
+from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
     from hubbub.play.languages.table import Table
+    from hubbub.play.protocol import Fault, Op, Reply, Request, View
 
-Message = dict[str, Any]
 
-_ARGUMENTS = {
-    "advance": (),
-    "choose": ("index",),
-    "answer": ("text",),
-    "interact": ("thing", "verb", "other"),
-}
+_MOVES = ("start", "advance", "choose", "answer", "interact", "run", "back")
 _LONGEST_RUN = 500
 """Lines that one `run` goes through. The page asks again if the mode is still "line"."""
 
 
 class Session:
-    """One game in one page. A request's `op` names the method that answers it."""
+    """One game in one page. `_HANDLERS` has the method that answers each request."""
 
     def __init__(self, bundle_json: str) -> None:
         self._game = Game(json.loads(bundle_json))
@@ -42,16 +38,12 @@ class Session:
 
     def handle(self, request_json: str) -> str:
         """Answer one request. A fault is a reply too, and leaves the playthrough as it was."""
-        request = json.loads(request_json)
+        request: Request = json.loads(request_json)
         try:
-            if (op := request["op"]) in _ARGUMENTS:
-                self._inputs.take(op, *map(request.get, _ARGUMENTS[op]))
-                reply = self._shown(arriving=True)
-            else:
-                reply = getattr(self, f"_on_{op}")(request)
+            reply = _HANDLERS[request["op"]](self, request)
             # While it costs nothing, this saves the page from asking.
-            if op in (*_ARGUMENTS, "start", "run", "back") and not self._inputs.needs_full_save:
-                reply |= self._on_autosave({"whole": False})
+            if request["op"] in _MOVES and not self._inputs.needs_full_save:
+                reply |= self._on_autosave({"op": "autosave", "whole": False})
         except HubbubError as error:
             reply = self._refusal(error)
         return as_json(reply)
@@ -67,7 +59,7 @@ class Session:
         self._game = Game(json.loads(bundle_json))
         self._warming = warm_up(self._game)
         try:
-            reply = self._take_up(Autosave(reloaded(self._play, self._game))) if self._autosave else {}
+            reply = self._play_on(Autosave(reloaded(self._play, self._game))) if self._autosave else {}
         except HubbubError as error:
             reply = self._refusal(error)
         return json.dumps(reply)
@@ -82,15 +74,15 @@ class Session:
     def _play(self) -> Playthrough:
         return self._inputs.play
 
-    def _shown(self, *, arriving: bool = False) -> Message:
+    def _shown(self, *, arriving: bool = False) -> Reply:
         return {"view": Screen(self._play).data(arriving=arriving)}
 
-    def _take_up(self, autosave: Autosave, *, arriving: bool = False) -> Message:
-        autosave.play.speak(*self._language)
+    def _play_on(self, autosave: Autosave, *, arriving: bool = False) -> Reply:
+        autosave.play.set_language(*self._language)
         self._autosave = autosave
         return self._shown(arriving=arriving)
 
-    def _refusal(self, error: HubbubError) -> Message:
+    def _refusal(self, error: HubbubError) -> Reply:
         if not isinstance(error, PlayError):
             return {
                 "error": {
@@ -98,17 +90,23 @@ class Session:
                     "message": shown(error.args[0], Language(self._language[1], lambda _: None)),
                 }
             }
-        place = error.place._asdict() if error.place else {}
-        return {"error": {"kind": "play", "message": error.message, **place}}
+        fault: Fault = {"kind": "play", "message": error.message}
+        if place := error.place:
+            fault |= {"file": place.file, "line": place.line, "column": place.column}
+        return {"error": fault}
 
-    def _on_start(self, request: Message) -> Message:
+    def _take(self, *given: object) -> Reply:
+        self._inputs.take(*given)
+        return self._shown(arriving=True)
+
+    def _on_start(self, request: Request) -> Reply:
         autosave = Autosave(self._game.prepare(request.get("seed"), True, None))
         autosave.take("begin")
-        return self._take_up(autosave, arriving=True)
+        return self._play_on(autosave, arriving=True)
 
-    def _on_run(self, _: Message) -> Message:
-        views: list[Message] = []
-        refusal = {}
+    def _on_run(self, _: Request) -> Reply:
+        views: list[View] = []
+        refusal: Reply = {}
         try:
             while self._play.narrator.mode == "line" and len(views) < _LONGEST_RUN:
                 self._inputs.take("advance")
@@ -117,20 +115,20 @@ class Session:
             refusal = self._refusal(error)
         return {"view": views.pop() if views else self._shown()["view"], "passed": views, **refusal}
 
-    def _on_back(self, _: Message) -> Message:
+    def _on_back(self, _: Request) -> Reply:
         self._inputs.back()
         return self._shown()
 
-    def _on_view(self, _: Message) -> Message:
+    def _on_view(self, _: Request) -> Reply:
         return self._shown()
 
-    def _on_save(self, _: Message) -> Message:
+    def _on_save(self, _: Request) -> Reply:
         return {"save": self._play.save(), **self._shown()}
 
-    def _on_restore(self, request: Message) -> Message:
-        return self._take_up(Autosave(self._game.restore(request["save"])))
+    def _on_restore(self, request: Request) -> Reply:
+        return self._play_on(Autosave(self._game.restore(request["save"])))
 
-    def _on_autosave(self, request: Message) -> Message:
+    def _on_autosave(self, request: Request) -> Reply:
         """A piece that is the same as the last time is sent as null."""
         pieces, sent = self._inputs.pieces(whole=request["whole"]), self._pieces_sent
         self._pieces_sent = pieces
@@ -138,30 +136,53 @@ class Session:
             "pieces": [None if [piece] == sent[at : at + 1] else piece for at, piece in enumerate(pieces)]
         }
 
-    def _on_preview(self, request: Message) -> Message:
+    def _on_preview(self, request: Request) -> Reply:
         """The view that a save would open on."""
         play = self._game.restore(request["save"])
-        play.speak(*self._language)
+        play.set_language(*self._language)
         return {"view": Screen(play).data(arriving=False)}
 
-    def _on_report(self, _: Message) -> Message:
+    def _on_report(self, _: Request) -> Reply:
         return {"report": self._play.report()}
 
-    def _on_language(self, request: Message) -> Message:
+    def _on_language(self, request: Request) -> Reply:
         self._language = request["code"], request.get("table")
-        return self._take_up(self._autosave) if self._autosave else {}
+        return self._play_on(self._autosave) if self._autosave else {}
 
-    def _on_backlog(self, _: Message) -> Message:
+    def _on_backlog(self, _: Request) -> Reply:
         return {"lines": [*map(Screen(self._play).line, self._play.narrator.reader.backlog)]}
 
-    def _on_journal(self, _: Message) -> Message:
+    def _on_journal(self, _: Request) -> Reply:
         from hubbub.play.journal import journal
 
         return {"journal": journal(self._play)}
 
-    def _on_inspect(self, request: Message) -> Message:
+    def _on_inspect(self, request: Request) -> Reply:
         from importlib import import_module
 
         # The inspector is a writer's tool, which only `serve` and the Studio put in the page.
-        reply: Message = import_module("hubbub.tools.inspector.inspect").inspect(self._play, request)
+        reply: Reply = import_module("hubbub.tools.inspector.inspect").inspect(self._play, request)
         return reply
+
+
+_HANDLERS: dict[Op, Callable[[Session, Request], Reply]] = {
+    "start": Session._on_start,
+    "advance": lambda session, _: session._take("advance"),
+    "choose": lambda session, request: session._take("choose", request.get("index")),
+    "answer": lambda session, request: session._take("answer", request.get("text")),
+    "interact": lambda session, request: session._take(
+        "interact", request.get("thing"), request.get("verb"), request.get("other")
+    ),
+    "run": Session._on_run,
+    "back": Session._on_back,
+    "view": Session._on_view,
+    "save": Session._on_save,
+    "restore": Session._on_restore,
+    "autosave": Session._on_autosave,
+    "preview": Session._on_preview,
+    "report": Session._on_report,
+    "language": Session._on_language,
+    "backlog": Session._on_backlog,
+    "journal": Session._on_journal,
+    "inspect": Session._on_inspect,
+}

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-
-def as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
-
-
-def as_saved(state: Mapping[str, Any]) -> Any:
-    """A state as a save would give it back, which is all that `restore` accepts: no tuple, and no `Text`."""
-    return json.loads(as_json(state))
+from hubbub.simulation.systems import as_json
 
 
 class Snapshot(NamedTuple):
-    """`Narrator.story_state` and `Simulation.town_state`."""
+    """The systems of the story's scope, and those of the town's."""
 
     story: str
     town: str

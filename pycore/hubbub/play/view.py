@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hubbub.ink.machine import Choice
 from hubbub.play.languages.language import Language
-from hubbub.play.lines import Command, read_speech, read_tags, values_of
+from hubbub.play.lines import read_speech, read_tags, values_of
 from hubbub.play.menus import Entry
 from hubbub.play.narrator import Kind, Mode, Narrator, Offer
-from hubbub.play.reader import Record
+from hubbub.play.reader import BacklogEntry
+from hubbub.play.stage.commands import Command
 from hubbub.text import Text, tidy, trim, written
 
 
@@ -55,8 +56,15 @@ class Meter(NamedTuple):
     max: float
 
 
+class Cue(NamedTuple):
+    """A command, with the value of each parameter that it gives."""
+
+    name: str
+    values: dict[str, Any]
+
+
 class View(NamedTuple):
-    """`line` is the latest line, and `commands` are those that came just before this view."""
+    """`line` is the latest line, and `commands` are those that came just before this view, in order."""
 
     mode: Mode
     line: Line | None
@@ -65,6 +73,11 @@ class View(NamedTuple):
     commands: tuple[Command, ...] = ()
     meters: tuple[Meter, ...] = ()
     notice: str | None = None
+
+    @property
+    def cues(self) -> list[Cue]:
+        """The same commands, with their arguments typed."""
+        return [Cue(command.name, command.values) for command in self.commands]
 
 
 def shown(text: str, language: Language, speaker: str | None = None) -> str:
@@ -75,7 +88,7 @@ def shown(text: str, language: Language, speaker: str | None = None) -> str:
     return trim(Text(tidy(translated), translated.parts))
 
 
-def line_of(record: Record, narrator: Narrator, language: Language) -> Line:
+def line_of(record: BacklogEntry, narrator: Narrator, language: Language) -> Line:
     """A line from the backlog."""
     speaker, _, words = read_speech(record.text, () if record.chosen else narrator.reader.cast)
     name = shown(narrator.world.name(speaker), language) if speaker else None
@@ -105,7 +118,7 @@ def make_view(narrator: Narrator, language: Language, notice: str | None) -> Vie
     reader = narrator.reader
     prompt = None
     if narrator.mode == "input":
-        kind, words, _, error = narrator.questions[0]
+        kind, words, _, error = narrator.questions.waiting[0]
         prompt = Prompt(kind, shown(words, language), error and shown(error, language))
     return View(
         narrator.mode,

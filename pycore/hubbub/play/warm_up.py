@@ -9,14 +9,14 @@ from itertools import islice
 from hubbub.errors import PlayError
 from hubbub.logic.database import plan_for
 from hubbub.logic.query import load_query
-from hubbub.play.game import Game
+from hubbub.play.content import Content
 from hubbub.simulation.simulation import Simulation
 
 _MOST = 500
 """Storylets, and knots. A longer game compiles the rest as they are reached, to spare its memory."""
 
 
-def warm_up(game: Game) -> Iterator[bool]:
+def warm_up(game: Content) -> Iterator[bool]:
     """Each step does one small job. None has any bearing on play."""
     Simulation(game.bundle, begin=False)  # For the systems that it imports.
     yield True

@@ -11,7 +11,7 @@ from hubbub.publish import pyodide
 from hubbub.publish.archive import digest, unzipped, zipped
 from hubbub.publish.bytecode import RECIPE, compiled
 from hubbub.publish.cache import cached
-from hubbub.publish.stand_ins import STAND_INS
+from hubbub.publish.in_pyodide import stand_ins
 
 IMPORTED_ON_DEMAND = (
     "annotationlib",
@@ -26,14 +26,6 @@ IMPORTED_ON_DEMAND = (
 """What Python imports inside its own functions, where no import statement of ours shows it."""
 
 _IMPORT = re.compile(rb"^\s*(?:from ([\w.]+) import|import ([\w.]+))", re.MULTILINE)
-
-_IMPORT_ALL = """
-import importlib, sys
-for name in data:
-    importlib.import_module(name)
-specs = [vars(module).get("__spec__") for module in sys.modules.values()]
-result = [spec.origin.partition(".zip/")[2] for spec in specs if spec and spec.origin]
-"""
 
 
 def _sources() -> dict[str, bytes]:
@@ -52,7 +44,7 @@ def whole() -> bytes:
     return cached(_entry("whole"), lambda: zipped(compiled(_sources(), lean=True)))
 
 
-def trimmed(sources: Iterable[bytes]) -> bytes:
+def trimmed(sources: Iterable[bytes], patches: Iterable[str] = stand_ins.PATCHES) -> bytes:
     """Just the modules that Pyodide needs to start, and that `sources` import."""
     imported = {b"".join(match).decode() for source in sources for match in _IMPORT.findall(source)}
     standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}
@@ -60,16 +52,19 @@ def trimmed(sources: Iterable[bytes]) -> bytes:
         standard.add("inspect")  # The real one, not its stand-in.
     allowed = sorted(standard.union(IMPORTED_ON_DEMAND))
 
+    folder, job = Path(stand_ins.__file__).parent, pyodide.job("import_modules")
+    patched = {
+        file: (folder / own).read_bytes()
+        for patch in patches
+        for file, own in stand_ins.PATCHES[patch].items()
+        if re.split(r"[/.]", file)[0] not in allowed
+    }
+
     def make() -> bytes:
-        stand_ins = {
-            file: source.encode()
-            for file, source in STAND_INS.items()
-            if re.split(r"[/.]", file)[0] not in allowed
-        }
-        modules = unzipped(whole()) | compiled(stand_ins, lean=True, library=whole())
-        used = pyodide.run(_IMPORT_ALL, allowed, library=zipped(modules))
+        modules = unzipped(whole()) | compiled(patched, lean=True, library=whole())
+        used = pyodide.run(job, {"modules": allowed}, library=zipped(modules))
         library = zipped({name: modules[name] for name in used if name in modules})
-        pyodide.run(_IMPORT_ALL, allowed, library=library)  # Fails if anything is missing.
+        pyodide.run(job, {"modules": allowed}, library=library)  # Fails if anything is missing.
         return library
 
-    return cached(_entry("trimmed", *allowed, *STAND_INS.values()), make)
+    return cached(_entry("trimmed", *allowed, job, digest(patched)), make)

@@ -62,7 +62,7 @@ class LiveSite:
             frame = self.frame(needs_of(compiled))
             files, manifest = site_of(compiled, frame)
             diagnostics = list(compiled.diagnostics)
-            self._watch([*compiled.folder.report.texts, *compiled.files], compiled.folder.root)
+            self._watch([*compiled.model.report.texts, *compiled.model.files], compiled.root)
             # A page that has yet to hear of this build still asks for the last one's files.
             self.earlier_files, self.files, self.policy = self.files, files, frame.pages[INDEX].policy()
         except (GameError, PublishError, OSError) as error:

@@ -1,4 +1,5 @@
 // Runs job.py, from the working folder, in the Pyodide whose folder is the argument. See pyodide.py.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,14 +13,7 @@ try {
   pyodide.registerJsModule("host", createRequire(import.meta.url)(resolve("host.cjs")));
   pyodide.mountNodeFS("/job", process.cwd());
   pyodide.FS.chdir("/job");
-  pyodide.runPython(`
-import json
-with open("data.json") as data, open("job.py", encoding="utf-8") as job:
-    scope = {"__name__": "__main__", "data": json.load(data), "result": None}
-    exec(compile(job.read(), "job.py", "exec"), scope)
-with open("/job/result.json", "w") as result:
-    json.dump(scope["result"], result)
-`);
+  pyodide.runPython(readFileSync(new URL("in_pyodide/run_job.py", import.meta.url), "utf8"));
 } catch (error) {
   // Left uncaught, it would be shown with its source line, which is all of minified Pyodide.
   console.error(String(error));

@@ -34,6 +34,13 @@ def runtime() -> dict[str, bytes]:
     }
 
 
+def job(name: str) -> str:
+    """The source, for `run`, of one of the jobs in `in_pyodide/`."""
+    return (Path(__file__).with_name("in_pyodide") / f"{name}.py").read_text(
+        encoding="utf-8"
+    ) + "result = main(data)"
+
+
 def run(
     source: str,
     data: object = None,
@@ -47,10 +54,10 @@ def run(
     The code finds `data` as a global, and `files` in its working folder. `library` replaces the
     standard library. `javascript` is a CommonJS module, which the code can import as `host`.
     """
-    job = {"job.py": source.encode(), "data.json": json.dumps(data).encode(), "host.cjs": javascript.encode()}
+    own = {"job.py": source.encode(), "data.json": json.dumps(data).encode(), "host.cjs": javascript.encode()}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        job["library.zip"] = library or (stock() / "python_stdlib.zip").read_bytes()
-        write_files({**(files or {}), **job}, folder)
+        own["library.zip"] = library or (stock() / "python_stdlib.zip").read_bytes()
+        write_files({**(files or {}), **own}, folder)
         npm.run_node_tool("node", str(Path(__file__).with_name("pyodide.mjs")), str(stock()), folder=folder)
         return json.loads((folder / "result.json").read_bytes())

@@ -105,7 +105,7 @@ def _compiled_wheel(package: Distribution) -> bytes:
 def _packages(distributions: Iterable[Distribution]) -> dict[str, bytes]:
     part = {NOTICE: b""}
     for package in distributions:
-        entry = f"wheels/{RECIPE}-{package.name}-{package.version}.zip"
+        entry = f"wheels/{RECIPE}-{wheels.TAG}-{package.name}-{package.version}.zip"
         part |= unzipped(cached(entry, partial(_compiled_wheel, package)))
         part[NOTICE] += notices.python_notice(package)
     return part
@@ -131,13 +131,6 @@ RECIPES: dict[str, Callable[[], dict[str, bytes]]] = {
     "studio": lambda: _tool_files("studio", "engine/python.js", "saves/persistence.js") | _vendored("studio"),
 }
 
-_IMPORT_ENGINE = """
-import importlib, sys
-sys.path += data["wheels"]
-for name in data["modules"]:
-    importlib.import_module(name)
-"""
-
 
 def check_engine_imports() -> None:
     """Fail unless every module of the engine imports in Pyodide, given only the trimmed library."""
@@ -145,4 +138,4 @@ def check_engine_imports() -> None:
     files = [name for data in engine.values() for name in unzipped(data) if name.endswith(".pyc")]
     modules = [name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in files]
     job = {"wheels": list(engine), "modules": modules}
-    pyodide.run(_IMPORT_ENGINE, job, library=_trimmed_library()["library.zip"], files=engine)
+    pyodide.run(pyodide.job("import_modules"), job, library=_trimmed_library()["library.zip"], files=engine)

@@ -88,9 +88,9 @@ def frame_for(needs: Needs, *tools: str, script: str | None = None) -> Frame:
 def game_of(compiled: Compiled, engine: Mapping[str, Any]) -> Site:
     """The files that are the game's own, and the manifest that names them."""
     files: Files = {}
-    own = {name: (compiled.folder.root / name).resolve() for name in compiled.files}
+    own = {name: (compiled.root / name).resolve() for name in compiled.model.files}
     _, urls = place(files, "game", own)
-    _, generated = place(files, "game", compiled.generated)
+    _, generated = place(files, "game", compiled.model.languages.generated)
     bundle = json.dumps(compiled.bundle, ensure_ascii=False, separators=(",", ":")).encode()
     _, story = place(files, "story", {BUNDLE: bundle})
     plan = {**engine, "bundle": story[BUNDLE], "bytes": engine["bytes"] + len(bundle)}
@@ -101,7 +101,7 @@ def site_of(compiled: Compiled, frame: Frame | None = None) -> Site:
     frame = frame or frame_for(needs_of(compiled))
     files, manifest = game_of(compiled, frame.engine)
     page = frame.pages[INDEX]
-    tables, codes = compiled.languages.tables, [each["code"] for each in manifest["languages"]]
+    tables, codes = compiled.model.languages.tables, [each["code"] for each in manifest["languages"]]
     manifest["lastWords"] = page.last_words(
         {code: tables[code]["shell"] if code in tables else {} for code in codes}
     )

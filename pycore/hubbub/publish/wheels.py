@@ -9,9 +9,13 @@ from importlib.metadata import Distribution
 from pathlib import Path
 
 from hubbub.publish.archive import zipped
+from hubbub.publish.pyodide import PYTHON
 
 PACKAGE = Path(__file__).parents[1]
 CHECKOUT = PACKAGE.parents[1]
+
+TAG = f"cp{PYTHON.replace('.', '')}-none-any"
+"""The wheels hold bytecode and no source, so they suit Pyodide's Python alone."""
 
 AUTHORING = ("__main__.py", "cli/", "compiler/", "publish/", "tools/")
 """The parts of Hubbub that a player never needs."""
@@ -22,12 +26,12 @@ def wheel(name: str, version: str, files: Mapping[str, bytes]) -> dict[str, byte
     stem = f"{re.sub(r'[-_.]+', '_', name).lower()}-{version}"
     about = {
         "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n",
-        "WHEEL": "Wheel-Version: 1.0\nGenerator: hubbub\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "WHEEL": f"Wheel-Version: 1.0\nGenerator: hubbub\nRoot-Is-Purelib: true\nTag: {TAG}\n",
     }
     contents = {**files, **{f"{stem}.dist-info/{file}": text.encode() for file, text in about.items()}}
     record = f"{stem}.dist-info/RECORD"
     contents[record] = "".join(f"{file},,\n" for file in sorted([*contents, record])).encode()
-    return {f"{stem}-py3-none-any.whl": zipped(contents)}
+    return {f"{stem}-{TAG}.whl": zipped(contents)}
 
 
 def hubbub_sources(*extras: str) -> dict[str, bytes]:

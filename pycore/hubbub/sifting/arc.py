@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from hubbub.logic.facts import Facts
 from hubbub.logic.tree import Node, branch, members, value
 from hubbub.sifting.pattern import Pattern, PatternData, Row
 from hubbub.text import Value
@@ -14,6 +15,13 @@ if TYPE_CHECKING:
     from hubbub.world.bundle import Wording
     from hubbub.world.world import World
 
+FACTS = Facts(
+    """
+    arcs.<arc>.pattern!<pattern>  arcs.<arc>.<arc_field>!<any>  arcs.<arc>.events.<event>
+    arcs.<arc>.state!<arc_state>  arcs.<arc>.step!<number>  arcs.<arc>.tick!<number>
+    """,
+    view="arcs",
+)
 FIELDS = ("pattern", "state", "step", "tick", "events")
 """What every arc has in the database, beside its variables."""
 

@@ -76,9 +76,9 @@ def _interrupted(
     pattern: Pattern, step: int, row: Row, span: tuple[int, int], interruptions: Interruptions
 ) -> bool:
     for clause, closes in pattern.guards[step]:
-        if shelf := interruptions(clause, row):
-            start = bisect_right(shelf, span[0], key=number_of)
-            end = (bisect_left if closes else bisect_right)(shelf, span[1], key=number_of)
-            if any(clause.match(fields, row, pattern.facts) for _, _, fields in shelf[start:end]):
+        if bucket := interruptions(clause, row):
+            start = bisect_right(bucket, span[0], key=number_of)
+            end = (bisect_left if closes else bisect_right)(bucket, span[1], key=number_of)
+            if any(clause.match(fields, row, pattern.facts) for _, _, fields in bucket[start:end]):
                 return True
     return False

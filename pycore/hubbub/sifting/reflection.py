@@ -1,7 +1,7 @@
 """Finds patterns in what one character believes, in whatever order they learnt it.
 
 Beliefs arrive late, so there is no pool of partial matches. Each new belief is tried in every
-step that it fits. Its roles name the shelves of beliefs that could fill the other steps, and
+step that it fits. Its roles name the buckets of beliefs that could fill the other steps, and
 only if none of those is empty are they joined.
 """
 
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from hubbub.world.world import World
 
 _Key = tuple[object, ...]
-"""A shelf: the number of a filing, and then a value for each of that filing's attributes."""
+"""A bucket: the number of a filing, and then a value for each of that filing's attributes."""
 
 _Way = tuple[int, tuple[str, ...]]
-"""The number of a filing, and the attributes of an event that name a shelf in it."""
+"""The number of a filing, and the attributes of an event that name a bucket in it."""
 
 _RECENT = 1024
 """Versions of events whose keys are kept, since many people come to believe the same one."""
@@ -58,7 +58,7 @@ class _Entry(NamedTuple):
     """One event's `_Fit`, with its values filled in."""
 
     held: Held
-    shelves: list[_Key]
+    buckets: list[_Key]
     probes: list[tuple[Pattern, int, list[_Key]]]
 
 
@@ -71,7 +71,7 @@ def _linked_variables(pattern: Pattern, clause: Clause) -> list[tuple[str, str]]
 class Reflector:
     """The patterns, and the ways in which every character's `Recollection` files beliefs for them.
 
-    A filing holds the events that one gate admits, on a shelf for each set of values of some attributes.
+    A filing holds the events that one gate admits, on a bucket for each set of values of some attributes.
     """
 
     def __init__(self, patterns: Sequence[PatternData], world: World) -> None:
@@ -128,28 +128,28 @@ class Reflector:
 class Recollection:
     """One character's beliefs, filed for the patterns. It is rebuilt on restore, not saved."""
 
-    __slots__ = ("_reflector", "_shelves")
+    __slots__ = ("_buckets", "_reflector")
 
     def __init__(self, reflector: Reflector) -> None:
         self._reflector = reflector
-        self._shelves: dict[_Key, list[Held]] = {}
+        self._buckets: dict[_Key, list[Held]] = {}
 
     def hold(self, event: Event) -> None:
         """Add a belief without reflecting on it."""
-        self._shelve(self._reflector.entry(event))
+        self._file(self._reflector.entry(event))
 
     def learn(self, event: Event) -> list[Found]:
         """Add a belief, and give the matches that it is part of: one for each pattern and bindings."""
-        entry, shelves = self._reflector.entry(event), self._shelves
+        entry, buckets = self._reflector.entry(event), self._buckets
         found: dict[tuple[str, Bindings], Found] = {}
         hopeful = []
         for probe in entry.probes:
             for key in probe[2]:
-                if key not in shelves:
+                if key not in buckets:
                     break
             else:
                 hopeful.append(probe)
-        self._shelve(entry)
+        self._file(entry)
         for pattern, step, keys in hopeful:
             for match in self._around(entry.held, pattern, step, keys):
                 found.setdefault(match[:2], match)
@@ -157,15 +157,15 @@ class Recollection:
 
     def forget(self, event: Event) -> None:
         """Drop a belief that `hold` or `learn` added."""
-        for key in self._reflector.entry(event).shelves:
-            shelf = self._shelves[key]
-            if len(shelf) == 1:
-                del self._shelves[key]
+        for key in self._reflector.entry(event).buckets:
+            bucket = self._buckets[key]
+            if len(bucket) == 1:
+                del self._buckets[key]
                 continue
-            at = 0 if shelf[0][1] is event else bisect_left(shelf, (event.number,))
-            while shelf[at][1].id != event.id:
+            at = 0 if bucket[0][1] is event else bisect_left(bucket, (event.number,))
+            while bucket[at][1].id != event.id:
                 at += 1
-            del shelf[at]
+            del bucket[at]
 
     def interrupted_by(self, event: Event) -> dict[str, list[set[tuple[str, Value]]]]:
         """The patterns with an `unless-event` that this event might match, and the bindings that each needs.
@@ -186,46 +186,46 @@ class Recollection:
         known = {slot: given[variable] for variable, slot in pattern.variables if variable in given}
         fillers = []
         for clause in pattern.steps:
-            shelf = self._shelves.get((self._reflector.filings[clause.gate, ()],), [])
+            bucket = self._buckets.get((self._reflector.filings[clause.gate, ()],), [])
             for attribute, slot in clause.links:
                 if slot in known:
-                    shelf = [held for held in shelf if held[2][attribute] == known[slot]]
-            fillers.append(shelf)
+                    bucket = [held for held in bucket if held[2][attribute] == known[slot]]
+            fillers.append(bucket)
         found = {match.bindings: match for match in join(pattern, fillers, self._interruptions)}
         return [match for match in found.values() if given.items() <= dict(match.bindings).items()]
 
-    def _shelve(self, entry: _Entry) -> None:
+    def _file(self, entry: _Entry) -> None:
         held = entry.held
-        for key in entry.shelves:
-            shelf = self._shelves.get(key)
-            if shelf is None:
-                self._shelves[key] = [held]
-            elif shelf[-1][0] < held[0]:
-                shelf.append(held)
+        for key in entry.buckets:
+            bucket = self._buckets.get(key)
+            if bucket is None:
+                self._buckets[key] = [held]
+            elif bucket[-1][0] < held[0]:
+                bucket.append(held)
             else:
-                insort(shelf, held, key=lambda other: (other[0], other[1].id))
+                insort(bucket, held, key=lambda other: (other[0], other[1].id))
 
     def _around(self, seed: Held, pattern: Pattern, at: int, keys: list[_Key]) -> list[Found]:
-        """The matches that have `seed` in one step, and beliefs from these shelves in the others."""
+        """The matches that have `seed` in one step, and beliefs from these buckets in the others."""
         fillers: list[Sequence[Held]] = []
         number = seed[0]
         # News is mostly the latest thing known, and then nothing can follow it.
         for key in keys[at:]:
-            if self._shelves[key][-1][0] <= number:
+            if self._buckets[key][-1][0] <= number:
                 return []
         for step, key in enumerate(keys):
-            shelf = self._shelves[key]
+            bucket = self._buckets[key]
             if step < at:
                 earliest = seed[1].tick - pattern.within * (at - step)
-                shelf = [held for held in shelf if held[0] < number and held[1].tick >= earliest]
+                bucket = [held for held in bucket if held[0] < number and held[1].tick >= earliest]
             else:
-                shelf = shelf[bisect_right(shelf, number, key=number_of) :]
-            if not shelf:
+                bucket = bucket[bisect_right(bucket, number, key=number_of) :]
+            if not bucket:
                 return []
-            fillers.append(shelf)
+            fillers.append(bucket)
         fillers.insert(at, (seed,))
         return join(pattern, fillers, self._interruptions)
 
     def _interruptions(self, guard: Clause, row: Row) -> Sequence[Held]:
         key = (self._reflector.guard_filings[guard], *[row[slot] for _, slot in guard.links])
-        return self._shelves.get(key, ())
+        return self._buckets.get(key, ())

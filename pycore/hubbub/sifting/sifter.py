@@ -11,7 +11,8 @@ from hubbub import limits
 from hubbub.logic.tree import View
 from hubbub.sifting.arc import Arc, restored_arc
 from hubbub.sifting.pattern import Gate, Pattern, PatternData, Row, fields_of
-from hubbub.sifting.stage import Lookout, Stage, stages_of
+from hubbub.sifting.step_queue import Lookout, StepQueue, stages_of
+from hubbub.stores import Store, Tracker
 from hubbub.world import saved
 from hubbub.world.event import Event
 
@@ -25,11 +26,11 @@ KEPT = 100
 class Concerns(NamedTuple):
     """Where events of some kind matter."""
 
-    stages: list[Stage]
+    stages: list[StepQueue]
     guards: list[Lookout]
 
 
-class Sifter:
+class Sifter(Store):
     """Holds the open arcs and the latest complete ones, in `arcs`, by id.
 
     Arcs with the same pattern, step and bindings merge, and keep the later events.
@@ -37,6 +38,7 @@ class Sifter:
     """
 
     def __init__(self, patterns: Sequence[PatternData], world: World) -> None:
+        self.tracker = Tracker()
         self.world = world
         self.patterns = {data["name"]: Pattern(data, world) for data in patterns}
         self.stages = {pattern: stages_of(pattern) for pattern in self.patterns.values()}
@@ -99,6 +101,7 @@ class Sifter:
                     self._remove(arc)
             complete = self._complete[pattern]
             for arc_id in list(islice(complete, max(0, len(complete) - KEPT))):
+                self.tracker.note(self)
                 del complete[arc_id], self.arcs[arc_id]
         if len(self.arcs) != before:
             self.world.db.touch("arcs")
@@ -107,8 +110,22 @@ class Sifter:
         """The arcs, as plain data."""
         return {"count": self._count, "arcs": [arc.state() for arc in self.arcs.values()]}
 
-    def restore(self, state: dict[str, Any]) -> None:
+    def snapshot(self) -> Any:
+        return self._count, list(self.arcs.values())
+
+    def revert(self, snapshot: Any) -> None:
+        self._count, arcs = snapshot
+        self.arcs.clear()
+        for pattern, stages in self.stages.items():
+            self._complete[pattern].clear()
+            for stage in stages[1:]:
+                stage.clear()
+        for arc in arcs:
+            self._file(*arc)
+
+    def restore(self, state: dict[str, Any] | None) -> None:
         """Take up the arcs of a save. Those that no longer fit their pattern are dropped."""
+        state = state or {"count": 0, "arcs": []}
         self._count = saved.integer(state["count"])
         for arc_state in state["arcs"]:
             arc = restored_arc(arc_state, self.patterns)
@@ -121,6 +138,7 @@ class Sifter:
 
     def _file(self, arc_id: str, pattern: Pattern, row: Row, events: tuple[str, ...], tick: int) -> Arc:
         """Add an arc, in place of any that it merges with. With no id it takes that one's, or a new one."""
+        self.tracker.note(self)
         stage = self.stages[pattern][len(events) - 1].next
         if stage and (twin := stage.arcs.get(row)):
             self._remove(twin)
@@ -138,5 +156,6 @@ class Sifter:
         return arc
 
     def _remove(self, arc: Arc) -> None:
+        self.tracker.note(self)
         del self.arcs[arc.id]
         self.stages[arc.pattern][len(arc.events)].remove(arc.row)

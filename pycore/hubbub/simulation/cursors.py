@@ -7,6 +7,7 @@ from typing import Any
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.logic.database import Row
+from hubbub.stores import Store, Tracker
 from hubbub.text import Value, from_data, to_data
 from hubbub.world import saved
 
@@ -25,14 +26,18 @@ def binding(row: Row, variable: str) -> Value:
     return row[name]
 
 
-class Cursors:
+class Cursors(Store):
     """Each open result: its rows, and the index of the current one. Handles count from 0."""
 
+    KEPT = ("_open", "_next")
+
     def __init__(self) -> None:
+        self.tracker = Tracker()
         self._open: dict[int, tuple[list[Row], int]] = {}
         self._next = 0
 
     def open(self, rows: list[Row]) -> int:
+        self.tracker.note(self)
         if len(self._open) >= limits.OPEN_QUERIES:
             del self._open[next(iter(self._open))]
         self._open[self._next] = rows, 0
@@ -59,19 +64,16 @@ class Cursors:
 
     def advance(self, handle: int) -> None:
         rows, index = self._result(handle)
+        self.tracker.note(self)
         self._open[handle] = rows, min(index + 1, len(rows))
 
     def dispose(self, handle: int) -> None:
+        self.tracker.note(self)
         self._open.pop(handle, None)
 
     def dispose_all(self) -> None:
+        self.tracker.note(self)
         self._open.clear()
-
-    def copy(self) -> Cursors:
-        """Cursors that can be moved without moving these."""
-        twin = Cursors()
-        twin._open, twin._next = dict(self._open), self._next
-        return twin
 
     def state(self) -> dict[str, Any]:
         def data(row: Row) -> dict[str, Any]:

@@ -17,6 +17,7 @@ class Function(NamedTuple):
     The last `optional` of them may be left out. One that `changes` the world is also an effect.
     What a `quiet` one gives is for keeping: `{Call()}` in a line prints nothing. It gives
     `without_its_subject` when it is asked about an id that an update has taken out of the game.
+    `stub` is the Ink for what it gives when Inky previews the game. `asks` and `hides` are as in `Signature`.
     """
 
     name: str
@@ -26,6 +27,9 @@ class Function(NamedTuple):
     optional: int = 0
     quiet: bool = False
     without_its_subject: object = None
+    stub: str = ""
+    asks: bool = False
+    hides: bool = False
 
     @property
     def least(self) -> int:

@@ -107,28 +107,42 @@ _TRAIT = ("entity", "trait")
 _PAIR_TRAIT = (*_PAIR, "relationship_trait")
 
 _READING = [
-    Function("DbAssert", ("sentence",), lambda sim, sentence: sim.world.db.asserts(sentence)),
-    Function("Count", ("query",), lambda sim, query: len(sim.world.db.rows(parse_query(query)))),
-    Function("Find", ("variable", "query"), _find),
+    Function("DbAssert", ("sentence",), lambda sim, sentence: sim.world.db.asserts(sentence), stub="false"),
+    Function("Count", ("query",), lambda sim, query: len(sim.world.db.rows(parse_query(query))), stub="0"),
+    Function("Find", ("variable", "query"), _find, stub='""'),
     Function(
-        "DbQuery", ("query",), lambda sim, query: sim.cursors.open(sim.world.db.rows(parse_query(query)))
+        "DbQuery",
+        ("query",),
+        lambda sim, query: sim.cursors.open(sim.world.db.rows(parse_query(query))),
+        stub="0",
     ),
-    Function("QuerySuccessful", ("integer",), lambda sim, handle: sim.cursors.succeeded(handle)),
-    Function("QueryHasResult", ("integer",), lambda sim, handle: sim.cursors.has_row(handle)),
-    Function("GetQueryBinding", ("integer", "variable"), lambda sim, *which: sim.cursors.binding(*which)),
+    Function(
+        "QuerySuccessful", ("integer",), lambda sim, handle: sim.cursors.succeeded(handle), stub="false"
+    ),
+    Function("QueryHasResult", ("integer",), lambda sim, handle: sim.cursors.has_row(handle), stub="false"),
+    Function(
+        "GetQueryBinding", ("integer", "variable"), lambda sim, *which: sim.cursors.binding(*which), stub='""'
+    ),
     Function("NextQueryResult", ("integer",), lambda sim, handle: sim.cursors.advance(handle)),
     Function("DisposeDbQuery", ("integer",), lambda sim, handle: sim.cursors.dispose(handle)),
     Function("DisposeAllQueries", (), lambda sim: sim.cursors.dispose_all()),
-    Function("GetStat", _STAT, lambda sim, who, stat: _stat(sim, who, None, stat), without_its_subject=0),
-    Function("GetRelationshipStat", _PAIR_STAT, _stat, without_its_subject=0),
     Function(
-        "CharacterName", ("named",), lambda sim, who: sim.world.name(who), without_its_subject=say("someone")
+        "GetStat", _STAT, lambda sim, who, stat: _stat(sim, who, None, stat), without_its_subject=0, stub="0"
+    ),
+    Function("GetRelationshipStat", _PAIR_STAT, _stat, without_its_subject=0, stub="0"),
+    Function(
+        "CharacterName",
+        ("named",),
+        lambda sim, who: sim.world.name(who),
+        without_its_subject=say("someone"),
+        stub="first_",
     ),
     Function(
         "Pronoun",
         ("named", "pronoun"),
         lambda sim, who, form: sim.world.pronoun(who, form),
         without_its_subject="",
+        stub="second_",
     ),
     Function(
         "Phrase",
@@ -136,12 +150,13 @@ _READING = [
         lambda sim, *said: sim.world.phrases.say(*said),
         optional=1,
         without_its_subject="",
+        stub="second_",
     ),
 ]
 
 _CHANGING = [
     Function("DbInsert", ("sentence",), _insert),
-    Function("DbDelete", ("sentence",), _delete),
+    Function("DbDelete", ("sentence",), _delete, stub="false"),
     Function("AdvanceTime", (), lambda sim: sim.tick()),
     Function(
         "DispatchSocialEvent",

@@ -58,7 +58,9 @@ def _forget(simulation: Simulation, who: str, news: str) -> None:
 
 
 GOSSIP_FUNCTIONS = [
-    Function("Describe", ("character", "event"), _describe, without_its_subject=say("something")),
+    Function(
+        "Describe", ("character", "event"), _describe, without_its_subject=say("something"), stub="second_"
+    ),
     Function(
         "Tell",
         ("character", "character", "event", "changes"),
@@ -66,8 +68,9 @@ GOSSIP_FUNCTIONS = [
         changes=True,
         optional=1,
         without_its_subject="",
+        stub='""',
     ),
-    Function("Invent", ("event_type", "cast"), _invent, changes=True, without_its_subject=""),
+    Function("Invent", ("event_type", "cast"), _invent, changes=True, without_its_subject="", stub='""'),
     Function("Believe", ("character", "event", "changes"), _believe, changes=True, optional=1),
     Function("Forget", ("character", "event"), _forget, changes=True),
 ]

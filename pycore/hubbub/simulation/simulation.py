@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from hubbub import limits
 from hubbub.errors import PlayError
@@ -15,7 +14,7 @@ from hubbub.simulation.collector import collector_paused
 from hubbub.simulation.cursors import Cursors
 from hubbub.simulation.function import NOUNS, Arguments, split_cast
 from hubbub.simulation.functions import FUNCTIONS
-from hubbub.world import saved
+from hubbub.simulation.systems import Systems
 from hubbub.world.bundle import PLAYER, SOMEONE, TELL
 from hubbub.world.event import Action, Event
 from hubbub.world.world import World
@@ -30,29 +29,20 @@ if TYPE_CHECKING:
     from hubbub.world.why import Reason
 
 
-class Reads(NamedTuple):
-    """The little that functions which only read the world do change."""
-
-    draws: dict[str, int]
-    phrases: dict[str, dict[str, str]]
-    cursors: Cursors
-
-    def state(self) -> dict[str, Any]:
-        return {"draws": self.draws, "phrases": self.phrases, "cursors": self.cursors.state()}
-
-
 class Simulation:
     """A world, and whichever of the systems that live in it the game uses.
 
     With `begin=False`, call `begin` or `restore` next. Each of the `listeners` is told of
     every event, and of the arcs that it completed, once the event has taken its whole path.
-    `changes` rises whenever `town_state` may have changed.
     """
 
     def __init__(self, bundle: SimulationBundle, seed: int = 0, drama: bool = True, *, begin: bool = True):
         self.world = World(bundle["world"], seed, begin=False)
-        self.cursors = Cursors()
-        self.changes = 0
+        self.systems = Systems(self._after_undo)
+        self.systems.add("world", "town", self.world)
+        self.systems.add("draws", "story", self.world.chance)
+        self.systems.add("phrases", "story", self.world.phrases)
+        self.cursors = self.systems.add("cursors", "story", Cursors())
         self.listeners: list[Callable[[Event, Sequence[Arc]], object]] = []
         self.sifter: Sifter | None = None
         self.gossip: Gossip | None = None
@@ -74,23 +64,24 @@ class Simulation:
         if (patterns := bundle.get("patterns")) is not None:
             from hubbub.sifting.sifter import Sifter
 
-            self.sifter = Sifter(patterns, self.world)
+            self.sifter = self.systems.add("sifter", "town", Sifter(patterns, self.world))
         if (gossip := bundle.get("gossip")) is not None:
             from hubbub.gossip.gossip import Gossip
 
-            self.gossip = Gossip(gossip, patterns, self.world)
+            self.gossip = self.systems.add("gossip", "town", Gossip(gossip, patterns, self.world))
         if (autonomy := bundle.get("autonomy")) is not None:
             from hubbub.drama.autonomy import Autonomy
 
-            self.autonomy = Autonomy(autonomy, self.world, self.sifter, drama)
+            self.autonomy = self.systems.add(
+                "autonomy", "town", Autonomy(autonomy, self.world, self.sifter, drama)
+            )
         if (plots := bundle.get("plots")) is not None:
             from hubbub.drama.director import Director
 
-            self.director = Director(plots, self.world)
+            self.director = self.systems.add("director", "story", Director(plots, self.world))
 
     def begin(self) -> None:
         """Start a new playthrough."""
-        self.changes += 1
         self.world.begin()
         if self.gossip:
             self.gossip.begin()
@@ -100,22 +91,6 @@ class Simulation:
     def new_input(self) -> None:
         """Start counting ticks and events against the limits for one of the player's inputs."""
         self._ticks_left, self._event_count = limits.TICKS_PER_INPUT, 0
-
-    def reads(self) -> Reads:
-        return Reads(dict(self.world.chance.opened), self.world.phrases.state(), self.cursors.copy())
-
-    def take_up(self, reads: Reads) -> None:
-        self.world.chance.opened, self.cursors = dict(reads.draws), reads.cursors.copy()
-        self.world.phrases.restore(reads.phrases)
-
-    @contextmanager
-    def unchanged(self) -> Iterator[None]:
-        """Undo, afterwards, what reading the world has changed."""
-        reads = self.reads()
-        try:
-            yield
-        finally:
-            self.take_up(reads)
 
     # Asking and telling
 
@@ -154,7 +129,6 @@ class Simulation:
             raise PlayError(f"{name} takes {len(kinds)} values, but is given {len(arguments)}.")
         if self.world.gone and self._names_what_is_gone(kinds, arguments):
             return function.without_its_subject
-        self.changes += function.changes
         if self._in_tick:
             return function.run(self, *self._checked(kinds, arguments))
         if name == "GetRelationshipStat" or "query" in kinds or "sentence" in kinds:
@@ -174,7 +148,7 @@ class Simulation:
 
     def apply_social_rules(self) -> None:
         """Bring relationships up to date. Within a tick this is done twice, rather than at each change."""
-        self.changes += self.world.society.apply_social_rules()
+        self.world.society.apply_social_rules()
 
     def add_effect(self, name: str, effect: Callable[..., object]) -> None:
         """Let YAML use a new effect. It is called with the words that follow its name."""
@@ -201,7 +175,6 @@ class Simulation:
 
     def perform(self, action: Action) -> Event:
         """Send an action down the event path. One that another event sets off follows that event."""
-        self.changes += 1
         event = self.world.new_event(action)
         is_counting = self._in_event or self._in_tick or self._ticks_left is not None
         self._event_count = self._event_count + 1 if is_counting else 1
@@ -242,7 +215,6 @@ class Simulation:
 
     def tick(self) -> None:
         """Advance the world by one step of time. Within an event or a tick, that ends first."""
-        self.changes += 1
         self._ticks_owed += 1
         if self._ticks_left == 0:
             raise PlayError(
@@ -324,31 +296,14 @@ class Simulation:
 
     def state(self) -> dict[str, Any]:
         """Everything that play can change, as data for a save."""
-        director = self.director and self.director.state()
-        return {**self.reads_state(), "director": director, "town": self.town_state()}
-
-    def reads_state(self) -> dict[str, Any]:
-        return self.reads().state()
-
-    def town_state(self) -> dict[str, Any]:
-        """The bulk of the state: all but the plot, and what reading changes."""
-        systems = {"sifter": self.sifter, "gossip": self.gossip, "autonomy": self.autonomy}
-        return {"world": self.world.state(), **{name: each.state() for name, each in systems.items() if each}}
+        return {**self.systems.state("story"), "town": self.systems.state("town")}
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """Take up a save, in place of `begin`. A system that the save lacks starts afresh."""
-        draws, town = state["draws"], state["town"]
-        self.world.chance.opened = {stream: abs(saved.integer(count)) for stream, count in draws.items()}
-        self.world.phrases.restore(state["phrases"])
-        self.cursors.restore(state["cursors"])
-        self.world.restore(town["world"])
-        if self.sifter and "sifter" in town:
-            self.sifter.restore(town["sifter"])
-        if self.gossip and "gossip" in town:
-            self.gossip.restore(town["gossip"])
-        elif self.gossip:
-            self.gossip.begin()
-        if self.autonomy and "autonomy" in town:
-            self.autonomy.restore(town["autonomy"])
-        if self.director:
-            self.director.restore(state["director"])
+        self.systems.restore("town", state["town"])
+        self.systems.restore("story", state)
+
+    def _after_undo(self) -> None:
+        self.world.db.forget_answers()
+        if self.gossip:
+            self.gossip.show_weights()

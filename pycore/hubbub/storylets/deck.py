@@ -9,12 +9,16 @@ from hubbub import limits
 from hubbub.chance import weighted
 from hubbub.errors import Place, PlayError
 from hubbub.logic.database import NO_BINDINGS, Bindings, Row
+from hubbub.logic.facts import Facts
 from hubbub.logic.query import load_query
 from hubbub.logic.tree import View, value
-from hubbub.storylets.storylet import Instance, Shelf, Storylet, StoryletsPart
+from hubbub.stores import Store, Tracker
+from hubbub.storylets.storylet import Group, Instance, Storylet, StoryletsPart
 from hubbub.storylets.tags import best_tagged, split_tags
 from hubbub.text import Value
 from hubbub.world.world import World
+
+FACTS = Facts("played.<storylet>!<number>", view="played")
 
 
 class Script(Protocol):
@@ -41,10 +45,13 @@ def _key(cast: Row, variables: Iterable[str]) -> str:
     return "\0".join(str(cast.get(name, "")) for name in variables)
 
 
-class Deck:
+class Deck(Store):
     """A playthrough's storylets, and the record of what it has played."""
 
-    def __init__(self, part: StoryletsPart, world: World, script: Script) -> None:
+    KEPT = ("entries", "played", "_entered_at", "_once", "_interrupt_tick", "_interrupted", "_counts")
+
+    def __init__(self, part: StoryletsPart, world: World, script: Script, tracker: Tracker) -> None:
+        self._tracker = tracker
         self.storylets = part["storylets"]
         self._part = part
         self._world = world
@@ -109,10 +116,10 @@ class Deck:
         required, optional = split_tags(asked)
         if not all(tag in self._part["tagged"] for tag in required):
             return []
-        shelves = [self._part["tagged"][tag] for tag in required]
-        shelf = min(shelves, key=lambda shelf: len(shelf["all"]), default=None)
-        # Which optional tags match best is decided before eligibility, so it needs the whole shelf.
-        names = self.storylets if shelf is None else shelf["all"] if optional else self._opened(shelf)
+        groups = [self._part["tagged"][tag] for tag in required]
+        group = min(groups, key=lambda group: len(group["all"]), default=None)
+        # Which optional tags match best is decided before eligibility, so it needs the whole group.
+        names = self.storylets if group is None else group["all"] if optional else self._opened(group)
         return self.eligible(best_tagged(names, lambda name: self.storylets[name]["tags"], asked))
 
     def interrupts(self) -> list[Instance]:
@@ -124,12 +131,12 @@ class Deck:
             return instances
         return [instance for instance in instances if self._interrupt_key(instance) not in self._interrupted]
 
-    def _opened(self, shelf: Shelf) -> list[str]:
-        """The storylets of a shelf that its gates do not rule out, in written order."""
-        if not shelf["gates"]:
-            return shelf["ungated"]
-        names = dict.fromkeys(shelf["ungated"])
-        for gate in shelf["gates"]:
+    def _opened(self, group: Group) -> list[str]:
+        """The storylets of a group that its gates do not rule out, in written order."""
+        if not group["gates"]:
+            return group["ungated"]
+        names = dict.fromkeys(group["ungated"])
+        for gate in group["gates"]:
             for row in self._world.db.rows(load_query(gate["query"])):
                 names.update(dict.fromkeys(gate["opens"].get(str(row["gate"]), ())))
         return sorted(names, key=lambda name: self.storylets[name]["number"])
@@ -168,6 +175,7 @@ class Deck:
         storylet = self.storylets[name]
         if self.observer:
             self.observer.entered(instance)
+        self._tracker.note(self)
         self.entries += 1
         if name not in self.played:
             del self._counts[name]  # Queries list storylets in the order in which they were first played.
@@ -177,6 +185,7 @@ class Deck:
             self._entered_at[name] = self.entries
         if storylet["once"] is not None:
             seen = self._once.setdefault(name, {})
+            self._tracker.note(seen)
             seen[_key(instance.cast, storylet["once"])] = None
             if len(seen) > limits.ONCE_CASTS:
                 del seen[next(iter(seen))]
@@ -198,6 +207,10 @@ class Deck:
             self._world.db.touch("played", name)
 
     # Saving
+
+    def revert(self, snapshot: Any) -> None:
+        super().revert(snapshot)
+        self._world.db.touch("played")
 
     def state(self) -> dict[str, Any]:
         """What has been played, by storylet."""

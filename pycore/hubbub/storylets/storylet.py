@@ -42,7 +42,7 @@ class Gate(TypedDict):
     opens: dict[str, list[str]]
 
 
-class Shelf(TypedDict):
+class Group(TypedDict):
     """A group of storylets: all of them in written order, then sorted by what could let them play."""
 
     all: list[str]
@@ -51,11 +51,11 @@ class Shelf(TypedDict):
 
 
 class StoryletsPart(TypedDict):
-    """Every storylet by id, a shelf for each tag, and the shelf of those that interrupt."""
+    """Every storylet by id, a group for each tag, and the group of those that interrupt."""
 
     storylets: dict[str, Storylet]
-    tagged: dict[str, Shelf]
-    interrupts: Shelf
+    tagged: dict[str, Group]
+    interrupts: Group
 
 
 class Instance(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from hubbub.compiler.catalogue import updates as problems
 from hubbub.compiler.game import Compiled
-from hubbub.compiler.lasting_id import LastingId, id_line
+from hubbub.compiler.settings.lasting_id import LastingId, id_line
 from hubbub.errors import Place
 from hubbub.ink.bundle import FlowData
 from hubbub.ink.outline import knot_of
@@ -35,12 +35,17 @@ class Published(NamedTuple):
 
 def check_against(compiled: Compiled, published: Published) -> bool:
     """Add to the game's diagnostics. The result says whether the two are one game."""
-    old, new = LastingId(published.bundle["game"]["id"], published.storage), compiled.lasting_id
+    old, new = LastingId(published.bundle["game"]["id"], published.storage), compiled.model.lasting_id
     if old != new:
-        file, line = id_line(compiled.top, compiled.bundle["game"]["lone"], old)
+        file, line = id_line(compiled.model.top, compiled.bundle["game"]["lone"], old)
         differs = old[0] == new[0]
-        compiled.folder.report.add(
-            problems.CHANGED_ID, compiled.top.place, old=old[differs], new=new[differs], file=file, line=line
+        compiled.model.report.add(
+            problems.CHANGED_ID,
+            compiled.model.top.place,
+            old=old[differs],
+            new=new[differs],
+            file=file,
+            line=line,
         )
     if published.bundle["build"] != compiled.bundle["build"]:
         _Comparison(compiled, published.bundle).report()
@@ -49,8 +54,8 @@ def check_against(compiled: Compiled, published: Published) -> bool:
 
 class _Comparison:
     def __init__(self, compiled: Compiled, old: Bundle) -> None:
-        self._compiled, self._report = compiled, compiled.folder.report
-        self._top = compiled.top.place
+        self._compiled, self._report = compiled, compiled.model.report
+        self._top = compiled.model.top.place
         self._old, self._program = old, Program(compiled.bundle["ink"])
         self._renames = Renames(compiled.bundle, old["game"].get("renamed", {}))
         self._olds, self._news = definitions(old), definitions(compiled.bundle)
@@ -88,7 +93,7 @@ class _Comparison:
         return "." not in name or kind in IDS or self._now(outer, knot_of(name)) in self._news[outer]
 
     def _place(self, kind: str, name: str) -> Place:
-        story = self._compiled.story
+        story = self._compiled.model.story
         if kind == "knot" and name:
             return story.flows[name].place
         if kind in ("variable", "list item"):

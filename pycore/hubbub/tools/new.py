@@ -6,7 +6,7 @@ import json
 import secrets
 from pathlib import Path
 
-from hubbub.compiler.lasting_id import slug
+from hubbub.compiler.settings.lasting_id import slug
 
 _STARTER = Path(__file__).with_name("starter")
 

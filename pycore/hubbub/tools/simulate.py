@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from hubbub.play.game import Game
-from hubbub.play.narrator import Narrator
+from hubbub.play.probe import Driver
 from hubbub.sifting.arc import Arc
 from hubbub.simulation.simulation import Simulation
 from hubbub.world.event import Event
@@ -40,7 +40,7 @@ class Happening(NamedTuple):
 
 def storyless(game: Game, seed: int, *, drama: bool = True) -> Simulation:
     """A game's simulation, not yet begun. Its extensions run, and Ink's variables keep their first values."""
-    simulation = Narrator(game, seed, True, ()).simulation
+    simulation = Driver(game, seed).simulation
     if simulation.autonomy and not drama:
         simulation.autonomy.manager = None
     return simulation

@@ -4,18 +4,11 @@ from __future__ import annotations
 
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.errors import Place
+from hubbub.play.functions import HOST_FUNCTIONS
 
 FILE = "hubbub_stubs.ink"
 HEADING = "// Made by `hubbub stubs`, which will overwrite it."
 
-_RESULTS = {
-    **dict.fromkeys(("CharacterName", "CHARACTER_NAME"), "first_"),
-    **dict.fromkeys(("Pronoun", "Phrase", "Describe"), "second_"),
-    **dict.fromkeys(("GetBindingVar", "GetQueryBinding", "Find", "Tell", "Invent"), '""'),
-    **dict.fromkeys(("GetStat", "GetRelationshipStat", "Count", "DbQuery", "TotalChoiceCount"), "0"),
-    **dict.fromkeys(("DbAssert", "DbDelete", "QuerySuccessful", "QueryHasResult"), "false"),
-    **dict.fromkeys(("GetEligible", "GetEligibleActions", "GetEligibleLocations"), "false"),
-}
 # Ink forbids a parameter that has the name of a global or a knot, and a writer is unlikely to use these.
 _PARAMETERS = ("first_", "second_", "third_", "fourth_", "fifth_", "sixth_")
 
@@ -39,7 +32,7 @@ def stubs(story: CompiledStory) -> str:
         parameters = ", ".join([*_PARAMETERS, *(f"extra{number}_" for number in range(count))][:count])
         may_declare = is_ours(story.externals.get(name))
         may_define = is_ours(story.flows[name].place if name in story.flows else None)
-        stub, result = name, _RESULTS.get(name, "")
+        stub, result = name, HOST_FUNCTIONS[name].stub if name in HOST_FUNCTIONS else ""
         lines.append("")
         if len(uses) > 1 and may_declare and may_define:
             stub, result = f"{name}_stub", '"…"' if result in _PARAMETERS else result

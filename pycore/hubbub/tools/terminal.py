@@ -10,7 +10,7 @@ from html import escape, unescape
 from typing import TextIO
 
 from hubbub.errors import HubbubError, PlayError
-from hubbub.ink.output import Line
+from hubbub.ink.output import OutputLine
 from hubbub.ink.transcript import line_text, menu_text
 from hubbub.play.inputs import Input
 from hubbub.play.lines import read_command, read_speech
@@ -40,7 +40,7 @@ class Transcript:
         """Take the inputs in `first`, and then the player's."""
         first = iter(first)
         try:
-            if play.history.checkpoints[0].story:
+            if play.history.is_restored:
                 self.show(play)
             while given := next(first, None) or self._next_input(play):
                 self.take(play, given)
@@ -49,15 +49,15 @@ class Transcript:
                 self.write("\n")
 
     def take(self, play: Playthrough, given: Input) -> None:
-        narrator = play.narrator
+        probe = play.probe
         try:
             play.take(*given)
         except PlayError:
             # Lines with no words may have come before the fault.
-            if play.narrator is not narrator:
-                self.lines(play, narrator.reader.passed)
+            if play.probe.world is not probe.world:
+                self.lines(play, probe.lines_passed)
             raise
-        if narrator.reader.passed or given[0] != "write":
+        if probe.lines_passed or given[0] != "write":
             self.show(play)
 
     def write(self, text: str) -> None:
@@ -71,35 +71,35 @@ class Transcript:
         return line.rstrip("\r\n").removeprefix("\ufeff") if line else None
 
     def show(self, play: Playthrough) -> None:
-        self.lines(play, play.narrator.reader.passed)
-        if play.narrator.offers:
+        self.lines(play, play.probe.lines_passed)
+        if play.probe.mode != "line" and play.view.options:
             self.write(menu_text(option.text for option in play.view.options))
-        elif play.narrator.mode == "input" and (prompt := play.view.prompt):
+        elif play.probe.mode == "input" and (prompt := play.view.prompt):
             self.write(f"\n{prompt.error or prompt.text}\n?> ")
 
-    def lines(self, play: Playthrough, lines: Iterable[Line]) -> None:
+    def lines(self, play: Playthrough, lines: Iterable[OutputLine]) -> None:
         for line in lines:
             text = line.text
             if play.translator.table and not read_command(text):
-                speaker, sprite, words = read_speech(text, play.narrator.reader.cast)
+                speaker, sprite, words = read_speech(text, play.probe.speakers)
                 prefix = f"{'.'.join([speaker, *sprite])}: " if speaker else ""
                 text = prefix + shown(words, play.translator, speaker) + "\n" * text.endswith("\n")
             self.write(line_text(text, line.tags))
 
     def _next_input(self, play: Playthrough) -> Input | None:
-        mode = play.narrator.mode
+        mode = play.probe.mode
         if mode == "line":
             return ("advance",)
         if mode == "input":
             return None if (answer := self.read()) is None else ("answer", answer)
-        return self.pick(play) if play.narrator.offers else None
+        return self.pick(play) if play.view.options else None
 
     def pick(self, play: Playthrough) -> Input | None:
         while not self._words:
             if (line := self.read()) is None:
                 return None
             self._words = line.split()
-        word, count = self._words.pop(0), len(play.narrator.offers)
+        word, count = self._words.pop(0), len(play.view.options)
         if not (word.isdecimal() and len(word) < 9 and 1 <= int(word) <= count):
             raise WrongInput(f'"{word}" is not a number from 1 to {count}.')
         return "choose", int(word) - 1
@@ -129,11 +129,11 @@ class Terminal(Transcript):
         else:
             self.write("The end.\n" if view.mode == "end" else "There is nothing more to do here.\n")
 
-    def lines(self, play: Playthrough, lines: Iterable[Line]) -> None:
+    def lines(self, play: Playthrough, lines: Iterable[OutputLine]) -> None:
         """Lines with no words are not shown."""
 
     def _surroundings(self, play: Playthrough) -> None:
-        screen, world = Screen(play), play.narrator.world
+        screen, world = Screen(play), play.probe.world
         if here := world.where.get(PLAYER):
             self._paragraph("", f"— {screen.name(here)} · {screen.when()} —")
             if company := [screen.name(who) for who in world.at[here] if who != PLAYER]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from hubbub.stores import Store, Tracker
 from hubbub.text import Value
 from hubbub.world import saved
 from hubbub.world.bundle import Wording
@@ -44,13 +45,16 @@ def event_of(packed: Packed) -> str | None:
     return event
 
 
-class Causes:
+class Causes(Store):
     """Packs causes, since a long game keeps thousands.
 
     What many share, which is their kind, their wording and the names of their values, is a form.
     """
 
-    def __init__(self) -> None:
+    KEPT = ("_numbers", "_forms", "_latest")
+
+    def __init__(self, tracker: Tracker) -> None:
+        self._tracker = tracker
         self._numbers: dict[tuple[str, ...], int] = {}
         self._forms: list[tuple[str, ...]] = []
         self._latest: tuple[Cause | None, Packed] = None, ()
@@ -67,6 +71,7 @@ class Causes:
         named = dict(values)
         form = (kind, *(wording or ("", "")), *named)
         if form not in self._numbers:
+            self._tracker.note(self)
             self._numbers[form] = len(self._forms)
             self._forms.append(form)
         return (self._numbers[form], tick, event, source, holder, *named.values())

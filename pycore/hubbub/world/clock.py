@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hubbub.logic.database import Database
+from hubbub.logic.facts import Facts
+from hubbub.stores import Store, Tracker
 from hubbub.text import Text, say, written
 from hubbub.world import saved
 from hubbub.world.bundle import ClockData
@@ -20,6 +22,9 @@ WEEKDAYS = [
     say("Saturday"),
     say("Sunday"),
 ]
+FACTS = Facts(
+    "date.time_of_day!<time> date.weekday!<weekday> date.day!<number> date.week!<number> date.tick!<number>"
+)
 CONTEXT = "clock"
 """The context of times and weekdays that the writer names."""
 
@@ -66,13 +71,16 @@ def era_for(state: Any, old: Mapping[str, Any], new: ClockData, tick: int, day: 
     return [*map(list, eras), [tick, slot * steps, steps, times]]
 
 
-class Clock:
+class Clock(Store):
     """`tick` is 0 at the start, and history has ticks below that.
 
     There are `eras` only if the clock has been edited since the playthrough began.
     """
 
-    def __init__(self, data: ClockData, db: Database) -> None:
+    KEPT = ("tick",)
+
+    def __init__(self, data: ClockData, db: Database, tracker: Tracker) -> None:
+        self._tracker = tracker
         self.data = data
         self.tick = 0
         self.eras: list[Era] = []
@@ -81,6 +89,7 @@ class Clock:
         db.scales += [data["times"], data["weekdays"]]
 
     def advance(self) -> None:
+        self._tracker.note(self)
         self.tick += 1
         self.publish()
 

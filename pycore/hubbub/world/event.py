@@ -29,3 +29,17 @@ class Action(NamedTuple):
     type: str
     cast: tuple[str, ...]
     details: tuple[tuple[str, str], ...] = ()
+
+
+def event_id(number: int) -> str:
+    """The id of an event that happens in play. Those of history have the writer's own."""
+    return f"e{number}"
+
+
+def is_made_in_play(name: object) -> bool:
+    """Whether this is the id of an event or a microstory that only play can make.
+
+    >>> [is_made_in_play(name) for name in (event_id(7), "feud:ana:leo", "theft")]
+    [True, True, False]
+    """
+    return isinstance(name, str) and (":" in name or (name[:1] == "e" and name[1:].isdecimal()))

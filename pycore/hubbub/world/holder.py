@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from hubbub.stores import Store
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER, StatData
 from hubbub.world.cause import Causes, Packed, event_of
@@ -24,7 +25,7 @@ class Held(NamedTuple):
     expires: int | None = None
 
 
-class Holder:
+class Holder(Store):
     """A stat's base is its `start` plus what has `changed`; `values` has modifiers too."""
 
     __slots__ = (
@@ -62,6 +63,21 @@ class Holder:
         self.lost: dict[str, Packed] = {}
         self.rules: tuple[str, ...] = ()
         self.type: str | None = None
+
+    def snapshot(self) -> Any:
+        causes = {stat: kept[:] for stat, kept in self.causes.items()}
+        return (
+            self.changed.copy(),
+            causes,
+            self.values.copy(),
+            self.traits.copy(),
+            self.lost.copy(),
+            self.rules,
+            self.type,
+        )
+
+    def revert(self, snapshot: Any) -> None:
+        self.changed, self.causes, self.values, self.traits, self.lost, self.rules, self.type = snapshot
 
     def starting(self, stat: str) -> float:
         return held(self.stats[stat], self.start.get(stat, self.stats[stat]["base"]))

@@ -8,14 +8,29 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from hubbub.logic.database import Database
+from hubbub.logic.facts import Facts
 from hubbub.logic.sentence import Token
 from hubbub.logic.tree import Node, View, members, value
+from hubbub.stores import Tracker
 from hubbub.world import saved
 from hubbub.world.bundle import type_key
 from hubbub.world.event import Event
 
-Shelf = Literal["history", "story", "town"]
+LogSection = Literal["history", "story", "town"]
 """History stays for good. What the story does has its own room, so that a busy town cannot push it out."""
+
+EVENT_FIELDS = [
+    "type!<event_type>",
+    "tags.<tag>",
+    "place!<location>",
+    "tick!<number>",
+    "<role>!<filler>",
+    "about!<event>",
+    "said.type!<event_type>",
+    "said.place!<location>",
+    "said.<role>!<filler>",
+]
+FACTS = Facts(" ".join(f"events.<event>.{field}" for field in EVENT_FIELDS), view="events")
 
 STORY_EVENTS = 200
 TOWN_EVENTS = 500
@@ -70,10 +85,11 @@ def read_event(state: list[Any]) -> Event:
 class Log:
     """Events by id, oldest first. Its size depends on the cast, never on the length of the game."""
 
-    def __init__(self, db: Database, cast_size: int) -> None:
+    def __init__(self, db: Database, cast_size: int, tracker: Tracker) -> None:
+        self._note = tracker.note
         self._db = db
         self._events: dict[str, Event] = {}
-        self._shelves: dict[str, deque[str]] = {
+        self._sections: dict[str, deque[str]] = {
             "history": deque(),
             "story": deque(maxlen=STORY_EVENTS),
             "town": deque(maxlen=max(TOWN_EVENTS, TOWN_EVENTS_EACH * cast_size)),
@@ -86,9 +102,13 @@ class Log:
     def get(self, event_id: str) -> Event | None:
         return self._events.get(event_id)
 
-    def add(self, event: Event, shelf: Shelf = "town") -> None:
+    def add(self, event: Event, section: LogSection = "town") -> None:
+        if self._events.get(event.id) == event:
+            return
+        self._note(self._events)
         if event.id not in self._events:
-            ids = self._shelves[shelf]
+            ids = self._sections[section]
+            self._note(ids)
             if len(ids) == ids.maxlen:
                 del self._events[ids[0]]
             ids.append(event.id)
@@ -97,7 +117,7 @@ class Log:
 
     def keep_history(self, names: Container[str]) -> None:
         """Drop the history that the game no longer has."""
-        history = self._shelves["history"]
+        history = self._sections["history"]
         for name in [name for name in history if name not in names]:
             history.remove(name)
             del self._events[name]
@@ -106,17 +126,17 @@ class Log:
     def state(self) -> dict[str, Any]:
         return {
             "events": list(map(event_state, self)),
-            "history": list(self._shelves["history"]),
-            "story": list(self._shelves["story"]),
+            "history": list(self._sections["history"]),
+            "story": list(self._sections["story"]),
         }
 
     def restore(self, state: dict[str, Any], type_keys: Container[str]) -> None:
         """Keep the saved events whose types still exist."""
-        kept: tuple[Shelf, ...] = ("history", "story")
-        shelves = {name: shelf for shelf in kept for name in state[shelf]}
+        kept: tuple[LogSection, ...] = ("history", "story")
+        sections = {name: section for section in kept for name in state[section]}
         self._events.clear()
-        for ids in self._shelves.values():
+        for ids in self._sections.values():
             ids.clear()
         for event in map(read_event, state["events"]):
             if type_key(event.type, len(event.roles)) in type_keys:
-                self.add(event, shelves.get(event.id, "town"))
+                self.add(event, sections.get(event.id, "town"))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from hubbub.errors import PlayError
 from hubbub.logic.database import Row
 from hubbub.logic.query import QueryData, load_query
+from hubbub.stores import Store, Tracker
 
 if TYPE_CHECKING:
     from hubbub.world.bundle import Wording
@@ -31,10 +32,13 @@ class PhraseData(TypedDict):
 PhrasesData = dict[str, PhraseData]
 
 
-class Phrases:
+class Phrases(Store):
     """Picks variants, and remembers the one that each speaker used last."""
 
+    KEPT = ("_last",)
+
     def __init__(self, part: PhrasesData, world: World) -> None:
+        self.tracker = Tracker()
         self._phrases = part
         self._world = world
         self._last: dict[str, dict[str, str]] = {}
@@ -64,10 +68,11 @@ class Phrases:
         return holding[max(holding)] if holding else []
 
     def _draw(self, best: list[tuple[Wording, Row]], speaker: str, key: str) -> tuple[Wording, Row]:
-        last = self._last.setdefault(speaker, {})
+        last = self._last.get(speaker, {})
         fresh = [variant for variant in best if variant[0][1] != last.get(key)] or best
         drawn = self._world.chance.draws("phrases").choice(fresh) if len(fresh) > 1 else fresh[0]
-        last[key] = drawn[0][1]
+        self.tracker.note(self)
+        self._last[speaker] = {**last, key: drawn[0][1]}
         return drawn
 
     def state(self) -> dict[str, dict[str, str]]:

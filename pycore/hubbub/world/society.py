@@ -8,16 +8,26 @@ from math import inf
 from typing import Any
 
 from hubbub.logic.database import Database
+from hubbub.logic.facts import Facts
 from hubbub.logic.query import Query, load_query
 from hubbub.logic.sentence import Token
 from hubbub.logic.shapes import Memo
 from hubbub.logic.tree import LEAF, Node, View, value
+from hubbub.stores import Tracker
 from hubbub.world import saved
 from hubbub.world.bundle import ModifierData, TraitData, WorldData
 from hubbub.world.cause import Cause, Causes
 from hubbub.world.clock import Clock
 from hubbub.world.holder import Held, Holder
 from hubbub.world.stat import final_value
+
+FACTS = Facts("""
+    <character>.traits.<trait>  <character>.stats.<stat>!<number>
+    <character>.relationships.<character>.traits.<relationship_trait>
+    <character>.relationships.<character>.type!<relationship_trait>
+    <character>.relationships.<character>.stats.<relationship_stat>!<number>
+    <location>.traits.<label>  things.<thing>.traits.<label>
+""")
 
 Key = tuple[str, str | None]
 """An owner, and the target of their relationship or else None."""
@@ -26,14 +36,15 @@ Key = tuple[str, str | None]
 class Society:
     """`agents` holds characters, locations and things. `relationships` is by owner, then target."""
 
-    def __init__(self, data: WorldData, db: Database, clock: Clock) -> None:
+    def __init__(self, data: WorldData, db: Database, clock: Clock, tracker: Tracker) -> None:
+        self._note = tracker.note
         self._data = data
         self._db = db
         self._clock = clock
         self.holders: dict[Key, Holder] = {}
         self.agents: dict[str, Holder] = {}
         self.relationships: dict[str, dict[str, Holder]] = {name: {} for name in data["characters"]}
-        self.causes = Causes()
+        self.causes = Causes(tracker)
         self._touching: dict[str, list[Holder]] = {name: [] for name in data["characters"]}
         self._timed: dict[tuple[str, str, str], int] = {}
         self.modifiers = lru_cache(4096)(self._modifiers_of)
@@ -122,6 +133,7 @@ class Society:
     def change_stat(self, owner: str, target: str | None, stat: str, amount: float, cause: Cause) -> float:
         """Gives how much of the amount the stat's bounds let through."""
         holder = self.holder(owner, target)
+        self._note(holder)
         if amount := amount and holder.change(stat, amount):
             holder.remember(stat, amount, self.causes.pack(cause))
             self._refresh(holder, (stat,))
@@ -131,6 +143,7 @@ class Society:
         """Undo a change as if it had never been made, if what it changed still exists."""
         holder = self.holders.get((owner, target))
         if holder and stat in holder.changed:
+            self._note(holder)
             holder.change(stat, -amount)
             holder.forget(stat, amount, event)
             self._refresh(holder, (stat,))
@@ -141,6 +154,8 @@ class Society:
         old = holder.traits.get(trait)
         if self._conflicts(holder, trait) or (old and (old.expires or inf) >= (ends or inf)):
             return
+        self._note(holder)
+        self._note(self._timed)
         holder.traits[trait] = Held(self.causes.pack(cause), ends)
         if ends:
             self._timed[owner, target or "", trait] = ends
@@ -153,7 +168,10 @@ class Society:
 
     def remove_trait(self, owner: str, target: str | None, trait: str, cause: Cause) -> None:
         holder = self.holders.get((owner, target))
-        if holder and holder.traits.pop(trait, None):
+        if holder and trait in holder.traits:
+            self._note(holder)
+            self._note(self._timed)
+            del holder.traits[trait]
             holder.lost[trait] = self.causes.pack(cause)
             self._timed.pop((owner, target or "", trait), None)
             self._db.remove((*holder.path, "traits", trait))
@@ -169,12 +187,15 @@ class Society:
             self.remove_trait(owner, target, holder.type, cause)
         self.add_trait(owner, target, trait, 0, cause)
         if trait in holder.traits:
+            self._note(holder)
             holder.type = trait
             self._put(holder, "type", trait, last="!")
 
     def remove_relationship(self, owner: str, target: str) -> None:
-        if holder := self.holders.pop((owner, target), None):
-            del self.relationships[owner][target]
+        if holder := self.holders.get((owner, target)):
+            self._note_pair(owner, target)
+            self._note(self._timed)
+            del self.holders[owner, target], self.relationships[owner][target]
             for name in dict.fromkeys((owner, target)):
                 self._touching[name].remove(holder)
             for trait in holder.traits:
@@ -187,15 +208,12 @@ class Society:
         for owner, target, trait in sorted(key for key, ends in self._timed.items() if ends <= now.tick):
             self.remove_trait(owner, target or None, trait, now)
 
-    def apply_social_rules(self) -> bool:
-        """Test every relationship again, if what a rule reads has changed. Says whether any differs."""
+    def apply_social_rules(self) -> None:
+        """Test every relationship again, if what a rule reads has changed."""
         if not self._rules or self._tested.answers:
-            return False
-        pairs = [holder for holder in self.holders.values() if holder.target]
-        before = [holder.rules for holder in pairs]
-        self._apply_rules(pairs)
+            return
+        self._apply_rules([holder for holder in self.holders.values() if holder.target])
         self._tested.keep("all", True)
-        return before != [holder.rules for holder in pairs]
 
     # Saving
 
@@ -247,14 +265,19 @@ class Society:
 
     def _enrol(self, holder: Holder) -> Holder:
         owner, target = holder.owner, holder.target
-        self.holders[owner, target] = holder
         if target is None:
-            self.agents[owner] = holder
+            self.holders[owner, target] = self.agents[owner] = holder
         else:
+            self._note_pair(owner, target)
+            self.holders[owner, target] = holder
             self.relationships[owner][target] = holder
             for name in dict.fromkeys((owner, target)):
                 self._touching[name].append(holder)
         return holder
+
+    def _note_pair(self, owner: str, target: str) -> None:
+        for each in (self.holders, self.relationships[owner], self._touching[owner], self._touching[target]):
+            self._note(each)
 
     def _starting_traits(self, holder: Holder) -> list[str]:
         data, owner = self._data, holder.owner
@@ -334,5 +357,6 @@ class Society:
 
     def _set_rules(self, holder: Holder, rules: tuple[str, ...]) -> None:
         if rules != holder.rules:
+            self._note(holder)
             holder.rules = rules
             self._refresh(holder, holder.stats)

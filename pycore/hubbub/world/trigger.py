@@ -8,6 +8,7 @@ from typing import Any
 from hubbub.chance import Chance
 from hubbub.logic.database import Database
 from hubbub.logic.query import load_query
+from hubbub.stores import Tracker
 from hubbub.world import saved
 from hubbub.world.bundle import EventTypeData, TriggerData
 from hubbub.world.event import Action
@@ -19,7 +20,10 @@ EVERYONE = "*"
 class Triggers:
     """Every trigger rule, in the order written, the tick on which each last fired, and for whom."""
 
-    def __init__(self, event_types: dict[str, EventTypeData], db: Database, chance: Chance) -> None:
+    def __init__(
+        self, event_types: dict[str, EventTypeData], db: Database, chance: Chance, tracker: Tracker
+    ) -> None:
+        self._note = tracker.note
         self._rules = {
             key: (kind, rule) for kind in event_types.values() for key, rule in kind["triggers"].items()
         }
@@ -35,6 +39,7 @@ class Triggers:
             is_resting = last is not None and tick - last < rule["cooldown"]
             if not is_resting and (rule["repeatable"] or (EVERYONE,) not in spent):
                 for action in self._uses(kind, rule, spent):
+                    self._note(self._fired)
                     self._fired[key] = tick
                     yield action
 
@@ -54,6 +59,7 @@ class Triggers:
             if (rule["repeatable"] or names not in spent) and (not uses or self._db.holds(query, cast)):
                 uses += 1
                 if not rule["repeatable"]:
+                    self._note(spent)
                     spent[names] = None
                 yield Action(kind["name"], names)
 

@@ -8,6 +8,8 @@ from typing import Any
 from hubbub.chance import Chance
 from hubbub.errors import PlayError
 from hubbub.logic.database import NO_BINDINGS, Bindings, Database
+from hubbub.logic.facts import Facts
+from hubbub.stores import Store, Tracker
 from hubbub.text import PLACEHOLDER, Text, Value, say, typed, written
 from hubbub.world import saved
 from hubbub.world.bundle import (
@@ -22,7 +24,7 @@ from hubbub.world.bundle import (
 from hubbub.world.cause import Cause
 from hubbub.world.clock import Clock, read_eras
 from hubbub.world.effect import Effects
-from hubbub.world.event import Action, Event
+from hubbub.world.event import Action, Event, event_id
 from hubbub.world.log import Log
 from hubbub.world.phrases import Phrases
 from hubbub.world.pronouns import SETS, pronoun
@@ -30,8 +32,13 @@ from hubbub.world.schedule import Slot
 from hubbub.world.society import Society
 from hubbub.world.trigger import Triggers
 
+FACTS = Facts("""
+    characters.<character>  locations.<location>  <location>.exits.<location>
+    <character>.location!<location>  <location>.characters.<character>  things.<thing>.location!<entity>
+""")
 
-class World:
+
+class World(Store):
     """One playthrough's world. With `begin=False`, call `begin` or `restore` next.
 
     `where` gives a character's place, `at` those in a place in order of arrival, and
@@ -39,7 +46,10 @@ class World:
     an edit has since taken out of the game.
     """
 
+    KEPT = ("_event_count",)
+
     def __init__(self, data: WorldData, seed: int = 0, *, begin: bool = True) -> None:
+        self.tracker = Tracker()
         self.data = data
         self.characters = data["characters"]
         self.locations = data["locations"]
@@ -47,12 +57,12 @@ class World:
         self.traits = data["traits"]
         self.verbs = data["verbs"]
         self.event_types = data["events"]
-        self.db = Database(data["queries"])
+        self.db = Database(data["queries"], self.tracker)
         self.chance = Chance(seed)
-        self.clock = Clock(data["clock"], self.db)
-        self.society = Society(data, self.db, self.clock)
-        self.log = Log(self.db, len(self.characters))
-        self.triggers = Triggers(self.event_types, self.db, self.chance)
+        self.clock = Clock(data["clock"], self.db, self.tracker)
+        self.society = Society(data, self.db, self.clock, self.tracker)
+        self.log = Log(self.db, len(self.characters), self.tracker)
+        self.triggers = Triggers(self.event_types, self.db, self.chance, self.tracker)
         self.effects = Effects(self.db)
         self.phrases = Phrases(data["phrases"], self)
         self.run_rules = self.effects.run_rules
@@ -99,13 +109,16 @@ class World:
         old, new = self.where.get(character), place if place in self.at else None
         if old == new:
             return
+        self.tracker.note(self.where)
         if old is not None:
+            self.tracker.note(self.at[old])
             del self.at[old][character]
             self.db.remove((old, "characters", character))
         if new is None:
             del self.where[character]
             self.db.remove((character, "location"))
         else:
+            self.tracker.note(self.at[new])
             self.where[character] = new
             self.at[new][character] = None
             self.db.put((character, "location", new), ".!")
@@ -113,6 +126,7 @@ class World:
 
     def move_thing(self, thing: str, holder: str | None) -> None:
         """Put a thing in a place, or give it to a character or another thing."""
+        self.tracker.note(self.thing_at)
         if holder is None or holder not in self.society.agents:
             self.thing_at.pop(thing, None)
             self.db.remove(("things", thing, "location"))
@@ -158,6 +172,7 @@ class World:
         return say("someone") if key == SOMEONE or key in self.gone else typed(key)
 
     def rename(self, character: str, name: str) -> None:
+        self.tracker.note(self._renamed)
         self._renamed[character] = str.__str__(name)
 
     def pronoun(self, name: str, form: str) -> Text:
@@ -210,9 +225,10 @@ class World:
     def new_event(self, action: Action, id: str | None = None) -> Event:
         """Number an action as happening now, where its first role is. Nothing else comes of it yet."""
         kind = self.event_type(action.type, len(action.cast))
+        self.tracker.note(self)
         number = self._event_count = self._event_count + 1
         return Event(
-            id or f"e{number}",
+            id or event_id(number),
             number,
             kind["name"],
             tuple(zip(kind["roles"], action.cast, strict=True)),
@@ -241,10 +257,10 @@ class World:
         if amount and self.effects.changes is not None:
             self.effects.changes.append((owner, target, stat, amount))
 
-    def take_back(self, changes: Iterable[Sequence[Any]], event_id: str | None) -> None:
+    def take_back(self, changes: Iterable[Sequence[Any]], event: str | None) -> None:
         """Undo the stat changes that running some effects returned, and forget their causes."""
         for owner, target, stat, amount in changes:
-            self.society.take_back(owner, target, stat, amount, event_id)
+            self.society.take_back(owner, target, stat, amount, event)
 
     # Saving
 

@@ -26,7 +26,7 @@ def compiled(make_game, story):
 )
 def test_a_lone_story_publishes_just_the_files_that_it_can_name(make_game, story, files):
     game = compiled(make_game, story)
-    assert (game.files, game.diagnostics) == (files, [])
+    assert (game.model.files, game.diagnostics) == (files, [])
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import hubbub
+from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink import flows, story
-from hubbub.compiler.ink.facts import HOLE
 from hubbub.errors import GameError, Place, PlayError
 from hubbub.ink.host import Signature
 from hubbub.ink.program import Program

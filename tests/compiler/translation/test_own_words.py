@@ -28,7 +28,7 @@ def test_a_game_written_in_french_has_french_menus_that_it_can_reword(make_game)
     compiled = compile_game(
         make_game(story() | {"game.yaml": "language: fr-CA", "locales/fr_CA.po": reworded})
     )
-    shell = compiled.languages.tables["fr-CA"]["shell"]
+    shell = compiled.model.languages.tables["fr-CA"]["shell"]
     assert (shell["Continue"], shell["Monday"], compiled.diagnostics) == ("Encore", "lundi", [])
 
 

@@ -97,7 +97,7 @@ def test_a_file_that_cannot_be_read_does_not_make_its_names_unknown_elsewhere():
 
 
 def test_a_named_query_must_be_given_what_it_cannot_find():
-    text = "queries:\n  big ?n: gt ?n 5\nsocialRules:\n  - preconditions: big ?size\n"
+    text = "queries:\n  big ?n: gt ?n 5\nsocialRules:\n  - preconditions: big ?size\n    modifiers: []\n"
     assert mistakes(text) == [("unbound-variable", 4, 24)]
 
 

@@ -57,7 +57,10 @@ def test_no_edit_misleads_a_save(make_game, seed):
     draws = random.Random(seed)
     old = Draft(draws)
     new = old.edited(draws.randint(1, 6))
-    play, game = hubbub.load(make_game(old.files())).start(seed=seed), hubbub.load(make_game(new.files()))
+    play, game = (
+        hubbub.load(make_game(old.files())).start(seed=seed),
+        hubbub.load(make_game(new.files())),
+    )
     newer = new.edited(3)
     next_game = hubbub.load(make_game(newer.files()))
     for step in range(40):

@@ -35,7 +35,7 @@ def test_looking_at_everything_changes_nothing(play):
             look(play, panel, query="?who.knows.?e", owner="nan", target="tom", who="nan")
         for each in (play, twin):
             each.world.tick()
-        assert play.narrator.state() == twin.narrator.state()
+        assert play.probe.simulation.state() == twin.probe.simulation.state()
 
 
 @pytest.mark.parametrize("panel", PANELS)

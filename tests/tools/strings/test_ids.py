@@ -47,7 +47,9 @@ def check_ids_are_inert(path):
     assert [walk(path, seed) for seed in range(8)] == before
     assert re.sub(rb"( |/\*)# id:\w+-[0-9a-f]{5}(\*/)?", b"", tagged) == original
     assert all(
-        unit.line_id for unit in compile_game(path, pseudo=True).strings if unit.kind in ("line", "choice")
+        unit.line_id
+        for unit in compile_game(path, pseudo=True).model.strings
+        if unit.kind in ("line", "choice")
     )
     strings(path, "--add-ids")
     assert path.read_bytes() == tagged

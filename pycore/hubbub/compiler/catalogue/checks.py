@@ -149,7 +149,7 @@ READ_ONLY_PATH = Problem(
 UNKNOWN_VALUE = Problem(
     "unknown-value",
     "warning",
-    'nothing in the game is called "{name}", so this comparison always gives the same answer.',
+    'this can never be "{name}", so the comparison always gives the same answer.',
     _story('{Count("characters.?who; neq ?who palyer")}'),
 )
 BOUND_TOO_LATE = Problem(
@@ -169,4 +169,116 @@ UNREACHABLE_PLACE = Problem(
     "warning",
     'the player can never get to "{name}". Add it to the exits of a place that they can get to.',
     {"world/a.yaml": "locations: {hall: {}, attic: {}}\ncharacters:\n  player: {location: hall}\n"},
+)
+UNREACHABLE_KNOT = Problem(
+    "unreachable-knot",
+    "warning",
+    'nothing that can be reached leads to "{name}". Divert to it with "-> {name}", or delete it.',
+    _story("Hello.", "=== attic ===\nDust.\n-> DONE\n"),
+)
+NO_OPENING = Problem(
+    "no-opening-divert",
+    "warning",
+    "the story starts at the top of the file, where there is nothing, and so ends at once. "
+    'Write "-> {name}" on the first line.',
+    {"story.ink": "=== harbour ===\nGulls.\n-> END\n"},
+)
+NEVER_INCLUDED = Problem(
+    "never-included",
+    "warning",
+    'this file is not part of the story. Write "INCLUDE {name}" at the top of {main}.',
+    {"story/more.ink": "=== dance ===\nDance.\n-> DONE\n"},
+)
+_MAP = "locations: {hall: {exits: yard}, yard: {exits: hall}}\n"
+PLAYER_NOWHERE = Problem(
+    "player-nowhere",
+    "warning",
+    "the player is never in any location, so they have no exits. "
+    'Give the character "player" one, as in "location: {place}".',
+    {"world/a.yaml": _MAP + "characters:\n  player: {name: Pat}\n"},
+)
+NEVER_ARRIVES = Problem(
+    "never-arrives",
+    "warning",
+    'this storylet is the way to "{name}", but never takes the player there. '
+    'Add ~ SetPlayerLocation("{name}").',
+    _story(
+        "Hello.",
+        "=== yard ===\n# ---\n# tags: location\n# ===\nMud.\n-> DONE\n",
+        _MAP + "characters:\n  player: {location: hall}\n",
+    ),
+)
+UNPROVIDED_EXTERNAL = Problem(
+    "unprovided-external",
+    "warning",
+    'nothing provides "{name}", so calling it is a fault. '
+    'Write a fallback, "=== function {name}() ===", or a Python extension.',
+    _story("~ chime()", "EXTERNAL chime()\n"),
+)
+NO_TILDE = Problem(
+    "no-tilde",
+    "warning",
+    "this line is shown to the player as text. To run it, put ~ at its start.",
+    _story("AdvanceTime()"),
+)
+SMALL_KEYWORD = Problem(
+    "small-keyword",
+    "warning",
+    "this line is shown to the player as text. Write {name} in capitals.",
+    _story("var coins = 3"),
+)
+COMMAND_ARROWS = Problem(
+    "command-arrows",
+    "warning",
+    "this line is shown to the player as text. A command starts with >>>.",
+    _story(">> shake"),
+)
+STRAY_HEADER = Problem(
+    "stray-header",
+    "warning",
+    "this is not part of a storylet's header, so it is only a tag. {advice}",
+    _story("Hello.", "=== chat ===\n# --\n# tags: action\n# ===\nHi.\n-> DONE\n"),
+)
+LOOSE_SPEAKER = Problem(
+    "loose-speaker",
+    "warning",
+    'this line is narration. For speech, write "{name}:" with a plain colon and no space before it.',
+    _story("ana : Hello."),
+)
+PICTURE_TAGS = Problem(
+    "picture-tags",
+    "warning",
+    'this picture is never shown. Tags follow dots, so call it "{name}".',
+    {"world/a.yaml": _ANA, "images/ana_sad.svg": "<svg/>"},
+)
+LONE_VARIABLE = Problem(
+    "lone-variable",
+    "warning",
+    '{name} is used only here, so it stands for anything at all. Did you mean "{meant}"?',
+    _story('{Count("characters.?someone; not ?somoene.location")}'),
+)
+NO_QUESTION_MARK = Problem(
+    "no-question-mark",
+    "warning",
+    'this is the word "{name}" itself. For the variable, write ?{name}.',
+    _story('{Count("characters.?who; who.location")}'),
+)
+INK_VARIABLE = Problem(
+    "ink-variable",
+    "warning",
+    'this is the word "{name}" itself, not the Ink variable. '
+    'Put "vars.{name}!?{name}" before this statement, and write ?{name} here.',
+    _story('{Count("date.day!?day; gt ?day deadline")}', "VAR deadline = 3\n"),
+)
+CAPITAL_FLAG = Problem(
+    "capital-flag",
+    "warning",
+    'letter case matters, so this never matches. Write "{name}".',
+    _story('{DbAssert("vars.met!True")}', "VAR met = true\n"),
+)
+WRONG_KIND = Problem(
+    "wrong-kind",
+    "warning",
+    "{name} is {has}, so it cannot be matched with {wanted}.",
+    _story('{Count("date.day!?when; date.weekday!?when")}'),
 )

@@ -125,3 +125,24 @@ UNBOUND_ROLE = Problem(
     "a trigger rule must find someone for every role, and nothing here binds ?{name}.",
     {"world/a.yaml": "events:\n  - {name: Nap, roles: [actor], triggerRules: {preconditions: date.day!2}}\n"},
 )
+MISSPELT_PLAYER = Problem(
+    "misspelt-player",
+    "warning",
+    '"{name}" is a character like any other. The player\'s own id is "player", in small letters.',
+    {"world/a.yaml": "characters:\n  Player: {name: Pat}\n"},
+)
+IDLE_RULE = Problem(
+    "idle-rule",
+    "warning",
+    'this item has no "{key}", so it does nothing. Is there a dash too many below it?',
+    {
+        "world/a.yaml": "events:\n  - name: Hug\n    responses:\n"
+        "      - preconditions: date.day!2\n      - effects: AdvanceTime\n"
+    },
+)
+MISSING_DASH = Problem(
+    "missing-dash",
+    "warning",
+    'this is another effect. Start each one with "- ".',
+    _effect("\n          DbInsert ?a.glad\n          DbInsert ?b.glad"),
+)

@@ -5,199 +5,131 @@ It takes every query to be able to hold, so what it reports is certain.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+import posixpath
 
 from hubbub.compiler.catalogue import checks as problems
-from hubbub.compiler.checks.calls import TAKES_ID, TAKES_TAGS
-from hubbub.compiler.checks.speakers import slip_of
-from hubbub.compiler.ink.facts import HOLE, Call, CompiledStory
-from hubbub.compiler.plots.read import wanted_storylets
-from hubbub.compiler.report import near_miss
-from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import folded, locate
-from hubbub.errors import Place
-from hubbub.play.bundle import Bundle
-from hubbub.play.narrator import START
-from hubbub.storylets.tags import split_tags
+from hubbub.compiler.checks.routes import KNOT, PLACE, Routes, Stop, knot_stop, sendings
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.model import Model
+from hubbub.compiler.report import Report, near_miss, slip_of
+from hubbub.errors import Diagnostic, Place
+from hubbub.ink.outline import knot_of
 from hubbub.world.bundle import PLAYER
 
-_KNOT, _PLACE = "knot", "place"
 _MOST_GUESSES = 20
 _MENUS = ("action", "location")
 _BREAK_A_ROUTE = {"unknown-place", "unknown-storylet", "unknown-target", "unknown-knot", "unknown-plot-name"}
-Stop = tuple[str, str]
+_STUBS = "hubbub_stubs.ink"
 
 
-def check_reach(source: WorldSource, story: CompiledStory, bundle: Bundle) -> None:
-    meant = _meant_stops(source, story)
+def check_reach(model: Model, mistakes: list[Diagnostic]) -> None:
+    """`mistakes` are those found so far. What a misspelt name was meant to lead to counts as reached."""
+    meant = _meant_stops(model, mistakes)
     if meant is None:
         return
-    reached = _Routes(source, story, bundle).reached(meant)
-    locations, storylets = source.bundle["locations"], bundle["storylets"]["storylets"]
-    is_on_the_map = any(kind == _PLACE for kind, _ in reached)
-    in_use = _places_in_use(source, bundle)
-    for name, location in locations.items() if is_on_the_map else ():
-        # A place with no way out that only others go to, such as their home, is not meant for the player.
-        if (_PLACE, name) not in reached and (location["exits"] or name in storylets or name not in in_use):
-            source.report.add(problems.UNREACHABLE_PLACE, source.declared_at[name], name=name)
-    for name, storylet in storylets.items():
-        if (_KNOT, name) not in reached:
-            advice = 'Tag it "action", queue it, or divert to it.'
-            if "location" in storylet["tags"]:
-                advice = "Give it the id of a location that the player has an exit to."
-            place = Place(*storylet["place"])
-            for tag in storylet["tags"]:
-                if tag not in _MENUS and (menu := slip_of(tag, _MENUS)):
-                    advice = f'No menu offers the tag "{tag}". Did you mean "{menu}"?'
-                    entries = (each for each in story.flows[name].header or () if _lists(each.text, tag))
-                    place = next((locate(source.report, each.place, tag) for each in entries), place)
-            source.report.add(problems.UNREACHABLE_STORYLET, place, name=name, advice=advice)
+    routes = Routes(model)
+    reached = routes.reached([*routes.starts(), *meant])
+    if not model.settings["lone"]:
+        _check_places(model, routes, reached, {found.code for found in mistakes})
+        _check_storylets(model, reached)
+        _check_files(model)
+    _check_knots(model, routes, reached, mistakes)
 
 
-def _meant_stops(source: WorldSource, story: CompiledStory) -> list[Stop] | None:
+def _meant_stops(model: Model, mistakes: list[Diagnostic]) -> list[Stop] | None:
     """Where misspelt names were meant to lead; or None if one of them could have been meant for anywhere."""
     stops: list[Stop] = []
-    broken = [found for found in source.report.diagnostics if found.code in _BREAK_A_ROUTE]
+    broken = [found for found in mistakes if found.code in _BREAK_A_ROUTE]
     if len(broken) > _MOST_GUESSES:
         return None
     for found in broken:
         word = found.source[found.column - 1 :][: found.length].strip("\"' ")
         is_place = found.code == "unknown-place"
-        meant = near_miss(word, source.bundle["locations"] if is_place else story.flows)
+        meant = near_miss(word, model.source.locations if is_place else model.story.flows)
         if meant is None:
             return None
-        stops += [_knot(meant), *[(_PLACE, meant)] * is_place]
+        stops += [knot_stop(meant), *[(PLACE, meant)] * is_place]
     return stops
 
 
-def _lists(entry: str, tag: str) -> bool:
-    """Whether this entry of a header is a `tags:` that holds the tag."""
-    key, _, tags = entry.partition(":")
-    return folded(key.strip()) == "tags" and tag in map(str.strip, tags.split(","))
+def _check_places(model: Model, routes: Routes, reached: set[Stop], codes: set[str]) -> None:
+    source, locations = model.source, model.systems["world"]["locations"]
+    if not any(kind == PLACE for kind, _ in reached):
+        if any(each["exits"] for each in locations.values()) and "misspelt-player" not in codes:
+            model.report.add(problems.PLAYER_NOWHERE, source.declared_at[PLAYER], place=next(iter(locations)))
+        return
+    in_use = _places_in_use(model)
+    for name in locations:
+        if routes.is_way_in(name) and (KNOT, name) in reached and (PLACE, name) not in reached:
+            onward = {path for kind, path in routes.reached([(KNOT, name)]) if kind == KNOT}
+            if not any(flow.ends for path, flow in model.story.flows.items() if knot_of(path) in onward):
+                model.report.add(problems.NEVER_ARRIVES, model.story.flows[name].place, name=name)
+            reached |= routes.reached([(PLACE, name)])
+    for name, location in locations.items():
+        # A place with no way out that only others go to, such as their home, is not meant for the player.
+        if (PLACE, name) not in reached and (
+            location["exits"] or name in model.storylets or name not in in_use
+        ):
+            model.report.add(problems.UNREACHABLE_PLACE, source.declared_at[name], name=name)
 
 
-def _places_in_use(source: WorldSource, bundle: Bundle) -> set[object]:
+def _check_storylets(model: Model, reached: set[Stop]) -> None:
+    for name, storylet in model.storylets.items():
+        if (KNOT, name) not in reached:
+            advice, place = 'Tag it "action", queue it, or divert to it.', Place(*storylet["place"])
+            if "location" in storylet["tags"]:
+                advice = "Give it the id of a location that the player has an exit to."
+            for tag in (
+                tag for entry in model.headers[name].entries.get("tags", ()) for tag in entry.split(",")
+            ):
+                if tag.text not in _MENUS and (menu := slip_of(tag.text, _MENUS)):
+                    advice, place = f'No menu offers the tag "{tag.text}". Did you mean "{menu}"?', tag.place
+            model.report.add(problems.UNREACHABLE_STORYLET, place, name=name, advice=advice)
+
+
+def _check_knots(model: Model, routes: Routes, reached: set[Stop], mistakes: list[Diagnostic]) -> None:
+    """Only the first of several that lead to one another is reported."""
+    flows = model.story.flows
+    knots = [path for path, flow in flows.items() if path and "." not in path and not flow.function]
+    is_silent = not any(line.text for line in model.story.lines if not line.flow)
+    if model.settings["lone"] and knots and is_silent and reached <= {(KNOT, "")}:
+        model.report.add(problems.NO_OPENING, flows[knots[0]].place, name=knots[0])
+        return
+    lost = [name for name in knots if (KNOT, name) not in reached]
+    led_to = {stop for name in lost for stop in routes.ways_from((KNOT, name)) if stop != (KNOT, name)}
+    headless = {(found.file, found.line) for found in mistakes if found.code == "stray-header"}
+    spoken_of = {knot_of(line.flow) for line in model.story.lines if headless and line.place[:2] in headless}
+    reached = reached | routes.reached(
+        (KNOT, name) for name in lost if name in model.storylets or name in spoken_of
+    )
+    for name in sorted(lost, key=lambda name: (KNOT, name) in led_to):
+        if (KNOT, name) not in reached:
+            model.report.add(problems.UNREACHABLE_KNOT, flows[name].place, name=name)
+            reached |= routes.reached([(KNOT, name)])
+
+
+def _check_files(model: Model) -> None:
+    main = model.story.files[0]
+    home = posixpath.dirname(main)
+    for file in model.folder.files(home, ".ink") if home else model.folder.top_files(".ink"):
+        if file not in model.story.files and not file.endswith(_STUBS):
+            # It is read apart, so that it is no part of the game, but can mark itself as meant.
+            apart = Folder(model.folder.sources, Report())
+            if apart.read(file).strip() and not apart.report.is_meant(problems.NEVER_INCLUDED, Place(file)):
+                name = posixpath.relpath(file, home or ".")
+                model.report.add(problems.NEVER_INCLUDED, Place(file), name=name, main=main)
+
+
+def _places_in_use(model: Model) -> set[object]:
     """Where anyone or anything starts, is sent, or once was."""
-    data = source.bundle
+    data, gossip, calls = model.systems["world"], model.systems["gossip"], model.source.calls.nodes
     places: set[object] = {
         each["location"] for each in (*data["characters"].values(), *data["things"].values())
     }
     places.update(entry["location"] for each in data["characters"].values() for entry in each["schedule"])
-    places.update(value for use in source.calls.uses for value in use.values)
-    places.update(term for sentence, _ in source.calls.inserted for term in sentence.terms)
-    places.update(place for _, place in _sendings(bundle))
-    places.update(
-        past["place"] for past in (bundle["gossip"]["history"].values() if bundle["gossip"] else ())
-    )
+    places.update(value for call in calls for value in call.values)
+    inserts = (call.sentence for call in calls if call.name == "DbInsert" and call.sentence)
+    places.update(term for node in inserts for term in node.statement.sentences[0].terms)
+    places.update(place for _, place in sendings(model))
+    places.update(past["place"] for past in (gossip["history"].values() if gossip else ()))
     return places
-
-
-def _sendings(bundle: Bundle) -> Iterator[tuple[str, str]]:
-    """Whom each part of a plot sends where."""
-    for plot in bundle["plots"]["plots"].values() if bundle["plots"] else ():
-        for goal in plot["goals"].values():
-            yield from ((part["who"], part["go"]) for part in goal["parts"].values() if part["go"])
-
-
-def _matching(value: object, names: Iterable[str]) -> list[str]:
-    """The names that an argument could be, given as much of it as is written out."""
-    if not isinstance(value, str):
-        return list(names)
-    if HOLE not in value:
-        return [value.strip()]
-    return list(filter(re.compile(".*".join(map(re.escape, value.strip().split(HOLE)))).fullmatch, names))
-
-
-def _moves_the_player(function: str, values: Sequence[object]) -> bool:
-    if function == "MoveCharacter" and values:
-        return values[0] in (PLAYER, None) or HOLE in str(values[0])
-    return function == "SetPlayerLocation" and bool(values)
-
-
-class _Routes:
-    """Knots and places, and the ways from each to the next. A stitch counts as its knot."""
-
-    def __init__(self, source: WorldSource, story: CompiledStory, bundle: Bundle) -> None:
-        self._source = source
-        self._bundle = bundle
-        self._locations = source.bundle["locations"]
-        self._storylets = bundle["storylets"]["storylets"]
-        self._ways: dict[Stop, list[Stop]] = {}
-        for path, flow in story.flows.items():
-            self._from(_knot(path)).extend(map(_knot, flow.leads_to))
-        for call in story.calls:
-            self._from(_knot(call.flow)).extend(self._after_call(call))
-        for name, location in self._locations.items():
-            for way_out in location["exits"]:
-                has_storylet = way_out in self._storylets and "location" in self._storylets[way_out]["tags"]
-                self._from((_PLACE, name)).extend([(_PLACE, way_out), *[_knot(way_out)] * has_storylet])
-        for name, storylet in self._storylets.items():
-            self._from(_knot(name)).append(_knot(str(storylet["weight"])))
-
-    def _from(self, stop: Stop) -> list[Stop]:
-        return self._ways.setdefault(stop, [])
-
-    def _after_call(self, call: Call) -> Iterator[Stop]:
-        values = [argument.value for argument in call.arguments]
-        if call.name in TAKES_ID and len(values) > TAKES_ID[call.name]:
-            yield from map(_knot, _matching(values[TAKES_ID[call.name]], self._storylets))
-        if call.name in TAKES_TAGS and values:
-            yield self._selection(values[0])
-        if _moves_the_player(call.name, values):
-            yield from ((_PLACE, name) for name in _matching(values[-1], self._locations))
-
-    def _selection(self, tags: object) -> Stop:
-        """A stop that leads to every storylet which these tags could select."""
-        stop = "tags", str(tags)
-        if stop not in self._ways:
-            required = [tag for tag in split_tags(str(tags or "").split(","))[0] if HOLE not in tag]
-            shelves = self._bundle["storylets"]["tagged"]
-            names = shelves[required[0]]["all"] if required and required[0] in shelves else self._storylets
-            self._ways[stop] = [
-                _knot(name) for name in names if set(required) <= set(self._storylets[name]["tags"])
-            ]
-        return stop
-
-    def _starts(self) -> Iterator[Stop]:
-        data, plots = self._source.bundle, self._bundle["plots"]
-        yield from map(_knot, ["", START])
-        yield from (
-            _knot(each["knot"] or "") for each in (*data["characters"].values(), *data["things"].values())
-        )
-        yield from (
-            _knot(name)
-            for name, each in self._storylets.items()
-            if each["interrupt"] or "action" in each["tags"]
-        )
-        yield from (
-            _knot(name)
-            for name, is_played in wanted_storylets(plots["plots"] if plots else {}).items()
-            if is_played
-        )
-        player = data["characters"][PLAYER]
-        places: list[object] = [entry["location"] for entry in player["schedule"]]
-        places += [player["location"]] if player["location"] else []
-        places += [place for who, place in _sendings(self._bundle) if who == PLAYER or who.startswith("?")]
-        effects = [use for use in self._source.calls.uses if use.is_effect]
-        places += [use.values[-1] for use in effects if _moves_the_player(use.name, use.values)]
-        for known in places:
-            yield from (
-                (_PLACE, name) for name in _matching(None if str(known)[0] == "?" else known, self._locations)
-            )
-        code = " ".join(self._bundle["game"]["extensions"].values())
-        for word in re.findall(r"[\"'](\w+)[\"']", code):
-            yield from (_knot(word), (_PLACE, word)) if word in self._locations else [_knot(word)]
-
-    def reached(self, also_from: Iterable[Stop]) -> set[Stop]:
-        reached, waiting = set[Stop](), [*self._starts(), *also_from]
-        while waiting:
-            stop = waiting.pop()
-            if stop not in reached:
-                reached.add(stop)
-                waiting += self._ways.get(stop, ())
-        return reached
-
-
-def _knot(path: str) -> Stop:
-    return _KNOT, path.partition(".")[0]

@@ -6,84 +6,75 @@ import posixpath
 import re
 
 from hubbub.compiler.catalogue import checks as problems
-from hubbub.compiler.ink.facts import HOLE, CompiledStory
-from hubbub.compiler.references import ADDRESS, LINK, Reference, html_tags, references
+from hubbub.compiler.files.snippet import HOLE, Snippet
+from hubbub.compiler.media.mentions import ADDRESS, LINK, NamedFile, html_tags
+from hubbub.compiler.model import Model
 from hubbub.compiler.report import Report
-from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import locate
-from hubbub.errors import Place
-from hubbub.play.assets import file_key, find_file, find_page
 from hubbub.play.bundle import Assets
+from hubbub.play.stage.assets import file_key, find_file, find_page
 
 _CUT_ADDRESS = re.compile(r"""(?:\A|<\w[^<>]*=\s*["']?)(https?:)\s*\Z""", re.I)
 _CUT_COLOUR = re.compile(r"""(<\w[^<>]*(?:=|color:)\s*["']?)\Z""", re.I)
 _CELL = re.compile(r"<(td|th|tr)\b[^<>]*>", re.I)
 
 
-def check_references(source: WorldSource, story: CompiledStory, assets: Assets) -> None:
-    report = source.report
-    for reference in references(story):
-        if _CUT_ADDRESS.match(reference.name) and reference.folder == LINK:
-            report.add(problems.CUT_ADDRESS, locate(report, reference.place, reference.name))
-        elif reference.folder == LINK:
-            _check_link(reference, assets, report)
+def check_references(model: Model) -> None:
+    for named in model.named_files:
+        if _CUT_ADDRESS.match(named.name) and named.folder == LINK:
+            named.written.add(problems.CUT_ADDRESS)
+        elif named.folder == LINK:
+            _check_link(named, model.assets)
         else:
-            _check_file(reference, assets, source)
-    for tag, shown, place in html_tags(story):
+            _check_file(named, model)
+    for tag, shown in html_tags(model.story, model.report):
         for part in shown.removed:
             if HOLE not in part:
-                report.add(problems.REMOVED_MARKUP, locate(report, place, tag.partition(HOLE)[0]), what=part)
-    for text, place in story.texts:
+                tag.add(problems.REMOVED_MARKUP, what=part)
+    for text, place in model.story.texts:
         if "<" in text:
-            _check_whole(text, place, report)
+            _check_whole(Snippet.at(model.report, text, place), model.report)
 
 
-def _check_whole(text: str, place: Place, report: Report) -> None:
+def _check_whole(text: Snippet, report: Report) -> None:
     """Ink cuts a line at `//` and at `#`, and the page takes each line by itself."""
-    if cut := _CUT_ADDRESS.search(text):
-        report.add(problems.CUT_ADDRESS, locate(report, place, cut[1]))
-    elif (cut := _CUT_COLOUR.search(text)) and f"{cut[1]}#" in report.line(place):
-        report.add(problems.CUT_COLOUR, locate(report, place, cut[1]))
-    elif (cell := _CELL.search(text)) and "<table" not in text.lower():
+    place = text.place
+    if cut := _CUT_ADDRESS.search(text.text):
+        text.group(cut, 1).add(problems.CUT_ADDRESS)
+    elif (cut := _CUT_COLOUR.search(text.text)) and f"{cut[1]}#" in report.line(place):
+        text.group(cut, 1).add(problems.CUT_COLOUR)
+    elif (cell := _CELL.search(text.text)) and "<table" not in text.text.lower():
         around = report.line(place) + report.line(place._replace(line=place.line - 1))
         if "<>" not in around and "<table" not in report.line(place).lower():
-            report.add(problems.BROKEN_TABLE, locate(report, place, cell[0]))
+            text.group(cell).add(problems.BROKEN_TABLE)
 
 
-def _shown(reference: Reference, report: Report) -> tuple[str, Place]:
-    name = reference.name
-    return name.replace(HOLE, "{…}"), locate(report, reference.place, name.partition(HOLE)[0])
-
-
-def _check_link(reference: Reference, assets: Assets, report: Report) -> None:
-    name = reference.name
+def _check_link(named: NamedFile, assets: Assets) -> None:
+    name = named.name
     if HOLE in name:
         start = name.partition(HOLE)[0]
         leads = any(link.startswith(start) for link in assets["links"])
-        leads = leads or any(map(reference.pattern.fullmatch, assets["files"]))
+        leads = leads or any(map(named.pattern.fullmatch, assets["files"]))
     else:
         leads = bool(ADDRESS.match(name) or find_page(assets, name))
     if not leads:
-        name, place = _shown(reference, report)
-        report.add(problems.DEAD_LINK, place, name=name)
+        named.written.add(problems.DEAD_LINK, name=name.replace(HOLE, "{…}"))
 
 
-def _check_file(reference: Reference, assets: Assets, source: WorldSource) -> None:
-    folder, name, _ = reference
-    noun = "picture" if folder == "images" else "sound"
-    if find_file(assets, name, folder) or (
-        HOLE in name and any(map(reference.pattern.fullmatch, assets["files"]))
+def _check_file(named: NamedFile, model: Model) -> None:
+    folder, name, written = named
+    noun, shown = "picture" if folder == "images" else "sound", name.replace(HOLE, "{…}")
+    if find_file(model.assets, name, folder) or (
+        HOLE in name and any(map(named.pattern.fullmatch, model.assets["files"]))
     ):
         return
-    shown, place = _shown(reference, source.report)
     if re.match(r"https?:|data:", name, re.I):
-        source.report.add(problems.FOREIGN_ASSET, place, noun=noun, folder=folder)
+        written.add(problems.FOREIGN_ASSET, noun=noun, folder=folder)
         return
-    there = source.folder.files(folder)
+    there = model.folder.files(folder)
     base = posixpath.basename(file_key(name))
     if twin := next((file for file in there if posixpath.basename(file_key(file)) == base), None):
-        source.report.add(problems.MISPLACED_ASSET, place, noun=noun, name=shown, file=twin)
+        written.add(problems.MISPLACED_ASSET, noun=noun, name=shown, file=twin)
     else:
         names = [file.partition("/")[2] for file in there]
         names += [posixpath.splitext(name)[0] for name in names]
-        source.report.add(problems.MISSING_ASSET, place, names, noun=noun, name=shown, folder=folder)
+        written.add(problems.MISSING_ASSET, names, noun=noun, name=shown, folder=folder)

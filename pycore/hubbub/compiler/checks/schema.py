@@ -3,51 +3,53 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from hubbub.compiler.ink.facts import CompiledStory
-from hubbub.compiler.world.read import RESERVED
-from hubbub.compiler.world.source import WorldSource
+from hubbub.compiler.facts import RESERVED, offered_by
+from hubbub.compiler.model import Model
+from hubbub.compiler.world.query_nodes import is_computed
+from hubbub.drama.plot import PlotData
 from hubbub.logic.sentence import Sentence, Term, Token, Variable
-from hubbub.play.bundle import Bundle
 from hubbub.world.bundle import SOMEONE
+from hubbub.world.event import is_made_in_play
 
-Slot = Collection[Token] | None
-"""The tokens that can stand somewhere in a path. None is any."""
+WORD = "word"
+"""The kind of a token that a path spells out."""
 
-_ENGINE = """
-    characters.<character>  locations.<location>  played.<storylet>!<number>  vars.<global>!<any>
-    date.time_of_day!<time>  date.weekday!<weekday>  date.day!<number>  date.week!<number>  date.tick!<number>
-    <character>.location!<location>  <character>.traits.<trait>  <character>.stats.<stat>!<number>
-    <character>.relationships.<character>.traits.<relationship_trait>
-    <character>.relationships.<character>.type!<relationship_trait>
-    <character>.relationships.<character>.stats.<relationship_stat>!<number>
-    <location>.characters.<character>  <location>.exits.<location>  <location>.traits.<label>
-    things.<thing>.location!<entity>  things.<thing>.traits.<label>
-    arcs.<made>.pattern!<pattern>  arcs.<made>.<arc_field>!<any>  arcs.<made>.events.<event>
-    arcs.<made>.state!<arc_state>  arcs.<made>.step!<number>  arcs.<made>.tick!<number>
-"""
-_EVENT = """
-    type!<event_type>  tags.<tag>  place!<location>  tick!<number>  <role>!<filler>
-    about!<event>  said.type!<event_type>  said.place!<location>  said.<role>!<filler>
-"""
-_MEMORY = """
-    knows.<event>.source!<character>  knows.<event>.weight!<number>
-    stories.<made>.pattern!<pattern>  stories.<made>.<arc_field>!<any>  stories.<made>.events.<event>
-    stories.<made>.source!<character>  stories.<made>.weight!<number>
-"""
+_OPEN = {"any": "any", "arc": "any", "story": "any", "number": "number", "event": "made", "filler": "made"}
 
 
-class _Numbers(frozenset[Token]):
-    def __contains__(self, token: object) -> bool:
-        return isinstance(token, int | float)
+class Values(NamedTuple):
+    """What can stand somewhere: `tokens`, and whatever is `open`: "number", "made" in play, or "any"."""
+
+    kind: str
+    tokens: frozenset[Token]
+    open: str = ""
+
+    def has(self, token: Token) -> bool:
+        if token in self.tokens or self.open == "any":
+            return True
+        return (
+            not isinstance(token, str)
+            if self.open == "number"
+            else self.open == "made" and is_made_in_play(token)
+        )
+
+    def meets(self, other: Values) -> bool:
+        if "any" in (self.open, other.open) or self.open == other.open != "":
+            return True
+        if not self.tokens.isdisjoint(other.tokens):
+            return True
+        return any(a.open and any(map(a.has, b.tokens)) for a, b in ((self, other), (other, self)))
 
 
-class _Made(frozenset[Token]):
-    """Some names, and any id that is made during play."""
+ANYTHING = Values("any", frozenset(), "any")
 
-    def __contains__(self, token: object) -> bool:
-        return super().__contains__(token) or bool(re.search(r":|[0-9]\Z", str(token)))
+
+def _word(token: Token) -> Values:
+    return Values(WORD, frozenset([token]))
 
 
 class Step:
@@ -55,65 +57,69 @@ class Step:
 
     def __init__(self) -> None:
         self.named: dict[tuple[str, Token], Step] = {}
-        self.slots: dict[tuple[str, int], tuple[Slot, Step]] = {}
+        self.slots: dict[tuple[str, Values], Step] = {}
 
-    def after(self, operator: str, term: Term) -> Iterator[Step]:
+    def after(self, operator: str, term: Term) -> Iterator[tuple[Values, Step]]:
         if isinstance(term, Variable):
-            is_root = not operator
             for (sign, token), step in self.named.items():
-                if sign == operator and not (is_root and token in RESERVED):
-                    yield step
+                if sign == operator and (operator or token not in RESERVED):
+                    yield _word(token), step
         elif (operator, term) in self.named:
-            yield self.named[operator, term]
-        for (sign, _), (slot, step) in self.slots.items():
-            if sign == operator and (slot is None or isinstance(term, Variable) or term in slot):
-                yield step
+            yield _word(term), self.named[operator, term]
+        for (sign, values), step in self.slots.items():
+            if sign == operator and (isinstance(term, Variable) or values.has(term)):
+                yield values, step
 
     def words(self) -> Iterator[str]:
         """The names that can follow, by either operator."""
         tokens = [token for _, token in self.named] + [
-            each for slot, _ in self.slots.values() for each in slot or ()
+            each for _, values in self.slots for each in values.tokens
         ]
         return (token for token in tokens if isinstance(token, str))
 
+    def below(self) -> Iterator[Step]:
+        for step in (*self.named.values(), *self.slots.values()):
+            yield from (step, *step.below())
+
 
 class Schema:
-    """The engine's own paths for this game, and those that its story and effects insert."""
+    """The paths that the game's systems declare and, `with_inserts`, those that the game inserts."""
 
-    def __init__(self, source: WorldSource, story: CompiledStory, bundle: Bundle) -> None:
+    def __init__(self, model: Model, *, with_inserts: bool = True) -> None:
         self._top = Step()
-        self._slots = _slots(source, story, bundle)
-        patterns = _ENGINE.split() + [f"events.<event>.{field}" for field in _EVENT.split()]
-        if bundle["gossip"]:
-            fields = _MEMORY.split() + [f"knows.<event>.{field}" for field in _EVENT.split()]
-            patterns += [f"<character>.{field}" for field in fields]
-        for pattern in patterns:
-            self._add([self._slot(word) for word in re.split("[.!]", pattern)], re.sub("[^.!]", "", pattern))
-        for name, plot in bundle["plots"]["plots"].items() if bundle["plots"] else ():
-            self._add([("plot",), (name,), list(plot["goals"]), ["active", "done", "failed"]], "..!")
-
-    def _slot(self, word: str) -> Slot:
-        return self._slots[word[1:-1]] if word.startswith("<") else (word,)
+        self.fit = cache(self._fit)
+        inserts = [
+            call.sentence for call in model.source.calls.nodes if call.name == "DbInsert" and call.sentence
+        ]
+        inserted = [node.statement.sentences[0] for node in inserts]
+        kinds = _kinds(model, [terms[0] for terms, _ in inserted])
+        plots = model.systems["plots"]["plots"] if model.systems["plots"] else {}
+        for path in (path for facts in offered_by(model.systems) for path in facts.paths.split()):
+            words, signs = re.split("[.!]", path), re.sub("[^.!]", "", path)
+            for own in _by_plot(plots) if "<goal>" in path else [{}]:
+                self._add([(own | kinds)[word[1:-1]] if word[0] == "<" else word for word in words], signs)
+        for sentence in inserted if with_inserts else ():
+            self.insert(sentence)
 
     def insert(self, sentence: Sentence) -> None:
         """Note that a sentence can be inserted. A variable in it is any token."""
         self._add(
-            [None if isinstance(term, Variable) else (term,) for term in sentence.terms], sentence.operators
+            [ANYTHING if isinstance(term, Variable) else term for term in sentence.terms], sentence.operators
         )
 
-    def _add(self, slots: Sequence[Slot], operators: str) -> None:
+    def _add(self, slots: Sequence[Values | Token], operators: str) -> None:
         step = self._top
         for operator, slot in zip(["", *operators], slots, strict=True):
-            if type(slot) is tuple:
-                step = step.named.setdefault((operator, slot[0]), Step())
+            if isinstance(slot, Values):
+                step = step.slots.get((operator, slot)) or step.slots.setdefault((operator, slot), Step())
             else:
-                step = step.slots.setdefault((operator, id(slot)), (slot, Step()))[1]
+                step = step.named.get((operator, slot)) or step.named.setdefault((operator, slot), Step())
 
     def walk(self, sentence: Sentence) -> list[list[Step]]:
         """The steps reached before each term and after the last, as far as the sentence can be true."""
         reached = [[self._top]]
         for operator, term in zip(["", *sentence.operators], sentence.terms, strict=True):
-            steps = [after for step in reached[-1] for after in step.after(operator, term)]
+            steps = [after for step in reached[-1] for _, after in step.after(operator, term)]
             if not steps:
                 break
             reached.append(steps)
@@ -122,53 +128,90 @@ class Schema:
     def allows(self, sentence: Sentence) -> bool:
         return len(self.walk(sentence)) > len(sentence.terms)
 
+    def may_allow(self, sentence: Sentence) -> bool:
+        """The same, but what Ink computes at its start may be a whole path, as in "{belief}.type!Kill"."""
+        terms, operators = sentence
+        if self.allows(sentence):
+            return True
+        steps = list(self._top.below()) if is_computed(terms[0]) else []
+        for operator, term in zip(operators, terms[1:], strict=True):
+            steps = [
+                after
+                for step in steps
+                for values, after in step.after(operator, term)
+                if values != ANYTHING or isinstance(term, Variable)
+            ]
+        return bool(steps)
 
-def _slots(source: WorldSource, story: CompiledStory, bundle: Bundle) -> dict[str, Slot]:
-    data, names, calls = source.bundle, source.names, source.calls
-    history = source.section("history").by_id()
-    patterns = bundle["patterns"] or []
-    events = data["events"].values()
-    added = [
-        use.values[1] for use in calls.uses if use.name in ("AddTrait", "AddTempTrait") and use.values[1:]
-    ]
+    def _fit(self, sentence: Sentence) -> list[set[Values]]:
+        """What can stand at each term, on the paths along which the whole sentence can be true."""
+        found: list[set[Values]] = [set() for _ in sentence.terms]
+        operators = ["", *sentence.operators]
+
+        def leads_on(step: Step, at: int) -> bool:
+            if at == len(found):
+                return True
+            fitting = [
+                values
+                for values, after in step.after(operators[at], sentence.terms[at])
+                if leads_on(after, at + 1)
+            ]
+            found[at].update(fitting)
+            return bool(fitting)
+
+        leads_on(self._top, 0)
+        return found
+
+
+def _by_plot(plots: Mapping[str, PlotData]) -> Iterator[dict[str, Values]]:
+    """A goal belongs to one plot."""
+    for name, plot in plots.items():
+        yield {"plot": Values("plot", frozenset([name])), "goal": Values("goal", frozenset(plot["goals"]))}
+
+
+def _kinds(model: Model, roots: list[Term]) -> dict[str, Values]:
+    data, names = model.systems["world"], model.source.names
+    history, patterns, events = (
+        model.source.section("history").by_id(),
+        model.systems["patterns"] or [],
+        data["events"].values(),
+    )
+    added = [str(each.value) for call in model.source.calls.nodes for each in call.of_kind("trait")]
     labels = [
         trait for each in (*data["locations"].values(), *data["things"].values()) for trait in each["traits"]
     ]
-    roots = [sentence.terms[0] for sentence, _ in calls.inserted]
 
     def traits(other: str) -> Iterable[str]:
         return (name for name, trait in data["traits"].items() if trait["type"] != other)
 
     groups: dict[str, Iterable[Token]] = {
+        **dict.fromkeys(_OPEN, ()),
         **{
             kind: names.all(kind)
             for kind in ("character", "thing", "entity", "stat", "relationship_stat", "event_type")
         },
         "location": data["locations"],
-        "storylet": bundle["storylets"]["storylets"],
-        "global": story.globals,
+        "storylet": model.storylets,
+        "global": model.story.globals,
         "time": data["clock"]["times"],
         "weekday": data["clock"]["weekdays"],
         "trait": traits("relationship"),
         "relationship_trait": traits("agent"),
-        "label": [*labels, *map(str, added)],
+        "label": [*labels, *added],
         "pattern": [pattern["name"] for pattern in patterns],
-        "arc_field": [slot for pattern in patterns for slot in pattern["slots"]],
+        "arc_field": [
+            name for each in patterns for name in (*each["slots"], *(step["event"] for step in each["steps"]))
+        ],
         "arc_state": ["open", "complete"],
+        "goal_status": ["active", "done", "failed"],
         "tag": [tag for event in events for tag in event["tags"]],
         "role": ["actor", "target", *(role for event in events for role in event["roles"])],
+        "event": history,
+        "filler": [
+            *names.all("entity"),
+            SOMEONE,
+            *history,
+            *(root for root in roots if not isinstance(root, Variable)),
+        ],
     }
-    fillers = [
-        *names.all("entity"),
-        SOMEONE,
-        *history,
-        *(root for root in roots if not isinstance(root, Variable)),
-    ]
-    return {
-        **{name: dict.fromkeys(tokens) for name, tokens in groups.items()},
-        "any": None,
-        "made": None,
-        "number": _Numbers(),
-        "event": _Made(history),
-        "filler": _Made(fillers),
-    }
+    return {kind: Values(kind, frozenset(tokens), _OPEN.get(kind, "")) for kind, tokens in groups.items()}

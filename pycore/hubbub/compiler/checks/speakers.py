@@ -2,65 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection
 
 from hubbub.compiler.catalogue import checks as problems
-from hubbub.compiler.ink.facts import HOLE, CompiledStory
-from hubbub.compiler.report import Report, near_miss
-from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import locate
-from hubbub.errors import Place
-from hubbub.play.bundle import Assets, Bundle
-from hubbub.text import SPEAKER
+from hubbub.compiler.files.snippet import HOLE, Snippet
+from hubbub.compiler.model import Model
+from hubbub.compiler.report import near_miss, slip_of
+from hubbub.compiler.symbols import Mention
+from hubbub.play.bundle import Assets
+from hubbub.text import ID_LETTER, SPEAKER
 
-_COMPUTED = "_"
-
-
-def is_one_slip(a: str, b: str) -> bool:
-    """Whether one letter added, dropped, changed or swapped with the next turns one word into the other.
-
-    >>> is_one_slip("crhis", "chris"), is_one_slip("later", "player")
-    (True, False)
-    """
-    at = next((index for index, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
-    a, b = a[at:], b[at:]
-    return a != b and (a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:])
+_LOOSE_PREFIX = re.compile(rf"({ID_LETTER}+?)(?:\.{ID_LETTER}+?)*(?:\s+:|\s*：)")
 
 
-def slip_of(word: str, among: Iterable[str]) -> str | None:
-    """The name that a word differs from only by letter case, or by one slip."""
-    word = word.casefold()
-    close = (
-        name
-        for name in among
-        if word == name.casefold() or (len(name) > 2 and is_one_slip(word, name.casefold()))
-    )
-    return next(close, None)
-
-
-def check_speakers(source: WorldSource, story: CompiledStory, bundle: Bundle) -> None:
-    report, cast = source.report, source.characters
+def check_speakers(model: Model) -> None:
+    cast = model.source.characters
     meant: dict[str, str | None] = {}
-    for line in story.lines:
-        prefix = SPEAKER.match(line.text.replace(HOLE, _COMPUTED)) if ":" in line.text else None
-        if not prefix:
+    for text, place in (line.prints for line in model.story.lines):
+        if ":" not in text and "：" not in text:
             continue
-        name, tags = prefix[1], line.text[prefix.start(2) : prefix.end(2)].split(".")[1:]
-        if HOLE in line.text[: prefix.end(1)]:
-            check_tags(report, bundle["assets"], cast, tags, line.place)
+        line = Snippet.at(model.report, text, place)
+        prefix = SPEAKER.match(text.replace(HOLE, "_"))
+        if not prefix:
+            if (loose := _LOOSE_PREFIX.match(text)) and loose[1] in cast:
+                line.group(loose).add(problems.LOOSE_SPEAKER, name=loose[1])
+            continue
+        written, tags = line.group(prefix, 1), line.group(prefix, 2).split(".") if prefix[2] else []
+        if HOLE in (name := written.text):
+            check_tags(model.assets, cast, tags)
         elif name in cast:
-            check_tags(report, bundle["assets"], [name], tags, line.place)
+            model.report.references.append(Mention("character", name, written.place))
+            check_tags(model.assets, [name], tags)
         else:
             if name not in meant:
                 meant[name] = _meant(name, cast)
             looks_like_speech = (
-                tags and name.islower() and name != "www" and line.text[prefix.end() :][:1].isspace()
+                tags and name.islower() and name != "www" and text[prefix.end() :][:1].isspace()
             )
             if meant[name] or looks_like_speech:
-                place = locate(report, line.place, name)
-                report.add(
-                    problems.UNKNOWN_SPEAKER, place, [meant[name] or ""] if meant[name] else cast, name=name
-                )
+                written.add(problems.UNKNOWN_SPEAKER, [meant[name] or ""] if meant[name] else cast, name=name)
 
 
 def _meant(name: str, cast: Collection[str]) -> str | None:
@@ -75,13 +56,11 @@ def _meant(name: str, cast: Collection[str]) -> str | None:
     return found
 
 
-def check_tags(
-    report: Report, assets: Assets, owners: Collection[str], tags: list[str], place: Place
-) -> None:
+def check_tags(assets: Assets, owners: Collection[str], tags: list[Snippet]) -> None:
     """Report each tag that none of these owners' pictures has, if they have pictures at all."""
     pictures = [picture for owner in owners for picture in assets["pictures"].get(owner, ())] if tags else []
     known = {tag: None for _, its_tags in pictures for tag in its_tags}
     for tag in tags if pictures else ():
-        if tag.casefold() not in known and HOLE not in tag and not tag.startswith("~"):
+        if tag.text.casefold() not in known and HOLE not in tag.text and not tag.text.startswith("~"):
             owner = next(iter(owners)) if len(owners) == 1 else "any character"
-            report.add(problems.UNKNOWN_SPRITE, locate(report, place, tag), known, owner=owner, name=tag)
+            tag.add(problems.UNKNOWN_SPRITE, known, owner=owner, name=tag.text)

@@ -4,93 +4,102 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections.abc import Iterable, Sequence
 
-from hubbub.compiler.assets import PICTURES
 from hubbub.compiler.catalogue import checks as problems
-from hubbub.compiler.checks.speakers import check_tags, slip_of
-from hubbub.compiler.ink.facts import HOLE, CompiledStory
-from hubbub.compiler.references import references, tag_commands
-from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import locate
+from hubbub.compiler.checks.colours import COLOURS
+from hubbub.compiler.checks.speakers import check_tags
+from hubbub.compiler.files.snippet import HOLE, Snippet
+from hubbub.compiler.media.assets import PICTURES
+from hubbub.compiler.media.commands import CommandNode
+from hubbub.compiler.model import Model
+from hubbub.compiler.report import slip_of
 from hubbub.errors import Place
-from hubbub.play.assets import find_file
-from hubbub.play.bundle import Bundle
-from hubbub.play.lines import STAGE_COMMANDS, Command, read_command
-from hubbub.play.stage import POSITIONS
+from hubbub.play.stage import arguments
+from hubbub.play.stage.assets import file_key
+from hubbub.play.stage.commands import LINE_COMMANDS
 
+_COLOUR = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z-]+\(.*\)")
 _EXPORT = re.compile(
     r"\bexport\s+(?:(?:async\s+)?function\s*\*?|const|let|var)\s*([\w$]+)|\bexport\s*\{([^}]*)\}"
 )
 
 
-def check_stage(source: WorldSource, story: CompiledStory, bundle: Bundle) -> None:
-    stage = _Stage(source, bundle)
-    commands = list(tag_commands(story))
-    if not bundle["game"]["lone"]:
-        known = [*STAGE_COMMANDS, *_own_commands(source)]
-        for line in story.lines:
-            command = read_command(line.text)
-            if command and command.name not in known:
-                place = locate(source.report, line.place, command.name)
-                source.report.add(problems.UNKNOWN_COMMAND, place, known, name=command.name)
-            elif command and command.name in STAGE_COMMANDS:
-                commands.append((command, line.place))
-    for command, place in commands:
-        stage.check(command, place)
-    if not bundle["game"]["lone"] and not source.names.unsure:
-        stage.check_owners(story)
+def check_stage(model: Model) -> None:
+    is_lone = model.settings["lone"]
+    own = [] if is_lone else _own_commands(model)
+    for node in model.commands:
+        name = node.command.name
+        if name in own:
+            continue
+        if not node.is_line or name in LINE_COMMANDS:
+            _check_arguments(model, node)
+        elif not is_lone:
+            node.head.add(problems.UNKNOWN_COMMAND, [*LINE_COMMANDS, *own], name=name)
+    if not is_lone and not model.source.names.unsure:
+        _check_owners(model)
 
 
-def _own_commands(source: WorldSource) -> list[str]:
+def _own_commands(model: Model) -> list[str]:
     """The names that `extensions/*.js` export."""
-    scripts = map(source.folder.read, source.folder.files("extensions", ".js", ".mjs"))
+    scripts = map(model.folder.read, model.folder.files("extensions", ".js", ".mjs"))
     exports = [found for script in scripts for found in _EXPORT.findall(script)]
     return [
         name.split()[-1] for one, several in exports for name in (one or several).split(",") if name.strip()
     ]
 
 
-class _Stage:
-    def __init__(self, source: WorldSource, bundle: Bundle) -> None:
-        self._source = source
-        self._report = source.report
-        self._assets = bundle["assets"]
+def _check_arguments(model: Model, node: CommandNode) -> None:
+    given = {parameter for parameter, _ in node.arguments}
+    free = [parameter.kind for parameter in node.command.parameters if parameter not in given]
+    for parameter, word in node.arguments:
+        kind = parameter and parameter.kind
+        if kind == arguments.ACTOR:
+            _check_owner(model, ("character", "thing"), word.split("."))
+        elif kind == arguments.SCENERY:
+            _check_owner(model, ("location",), word.words())
+        elif kind == arguments.COLOUR:
+            if word.text.casefold() not in COLOURS and not _COLOUR.fullmatch(word.text.casefold()):
+                _ignored(word, kind.wanted, COLOURS)
+        elif kind is None and node.command.parameters:
+            wanted = " or ".join(each.wanted for each in free) or f"anything that {node.command.name} takes"
+            _ignored(word, wanted, arguments.POSITIONS if arguments.POSITION in free else ())
 
-    def check(self, command: Command, place: Place) -> None:
-        name, arguments = command
-        if name == "scene" and arguments:
-            location, *tags = arguments[0].split()
-            self._owner("location", location, tags, place)
-        elif name == "hide":
-            for who in arguments:
-                self._owner("character", who.partition(".")[0], [], place)
-        elif name == "show" and arguments:
-            who, *tags = arguments[0].split(".")
-            self._owner("character", who, tags, place)
-            for word in arguments[1:]:
-                if word.casefold() not in (*POSITIONS, "centre"):
-                    self._ignored(word, "left, center or right", list(POSITIONS), place)
 
-    def _ignored(self, word: str, wanted: str, among: list[str], place: Place) -> None:
-        if HOLE not in word:
-            here = locate(self._report, place, word)
-            self._report.add(problems.COMMAND_ARGUMENT, here, among, name=word, wanted=wanted)
+def _ignored(word: Snippet, wanted: str, among: Iterable[str]) -> None:
+    if HOLE not in word.text:
+        word.add(problems.COMMAND_ARGUMENT, among, name=word.text, wanted=wanted)
 
-    def _owner(self, kind: str, name: str, tags: list[str], place: Place) -> None:
-        names = self._source.names
-        if names.has(kind, name):
-            check_tags(self._report, self._assets, [name], tags, place)
+
+def _check_owner(model: Model, kinds: Sequence[str], words: list[Snippet]) -> None:
+    names = model.source.names
+    for owner in words[:1]:
+        if kind := next((kind for kind in kinds if names.has(kind, owner.text)), None):
+            check_tags(model.assets, [names.check(kind, owner.text, owner.place)], words[1:])
         elif not names.unsure:
-            self._ignored(name, f"a {kind}", names.all(kind), place)
+            _ignored(owner, f"a {kinds[0]}", [name for kind in kinds for name in names.all(kind)])
 
-    def check_owners(self, story: CompiledStory) -> None:
-        """A picture that nothing names, and whose owner is one slip from an id, was meant for that id."""
-        owners, texts = self._source.names.all("entity"), self._report.texts.values()
-        owned = {file for pictures in self._assets["pictures"].values() for file, _ in pictures}
-        named = {find_file(self._assets, name, folder) for folder, name, _ in references(story)}
-        for file in self._source.folder.files("images", *PICTURES):
-            base = posixpath.basename(file)
-            name = base.partition(".")[0]
-            meant = None if file in owned or file in named else slip_of(name, owners)
-            if meant and not any(base in text for text in texts):
-                self._report.add(problems.UNOWNED_PICTURE, Place(file), [meant], name=name)
+
+def _check_owners(model: Model) -> None:
+    """A picture that nothing names, and whose name is close to an id, was meant for that id."""
+    owners, texts = model.source.names.all("entity"), model.report.texts.values()
+    owned = {file for pictures in model.assets["pictures"].values() for file, _ in pictures}
+    patterns = list(dict.fromkeys(each.pattern for each in model.named_files if each.name != HOLE))
+    for file in model.folder.files("images", *PICTURES):
+        base = posixpath.basename(file)
+        name, _, rest = base.partition(".")
+        if file in owned or any(pattern.fullmatch(file_key(file)) for pattern in patterns):
+            continue
+        owner = max(
+            (each for each in owners if re.match(rf"{re.escape(each)}[_ -].", name, re.I)),
+            key=len,
+            default="",
+        )
+        meant = slip_of(name, owners)
+        if not (meant or owner) or any(base in text for text in texts):
+            continue
+        if meant:
+            model.report.add(problems.UNOWNED_PICTURE, Place(file), [meant], name=name)
+        else:
+            tags = re.sub("[_ -]", ".", name[len(owner) :])
+            model.report.add(problems.PICTURE_TAGS, Place(file), name=f"{owner}{tags}.{rest}")

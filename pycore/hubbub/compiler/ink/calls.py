@@ -36,6 +36,8 @@ def _tuple(codes: list[Code]) -> str:
 def _argument(c: Context, name: str, param: Param, node: Expression) -> Code:
     path = node.path if type(node) is nodes.Name else ""
     if param.ref:
+        if type(node) is nodes.Name:
+            c.refer(node)
         if c.scope[path].variable:
             return Code(c.out.constant(f"Ref(-1,{path!r})"), fixed=True)
         if key := c.scope.local(path):
@@ -98,10 +100,18 @@ def is_quiet(c: Context, node: Expression) -> bool:
     return host.quiet and _calls_host(c, node.name.path)
 
 
+def is_never_true(c: Context, node: Expression) -> bool:
+    """Whether this is a call that hides the choice whose condition it is."""
+    if type(node) is not nodes.Call or not (host := c.scope[node.name.path].host):
+        return False
+    return host.hides and _calls_host(c, node.name.path)
+
+
 def call(c: Context, node: nodes.Call) -> Code:
     """Generate a call to any kind of function."""
     name, meaning = node.name.path, c.scope[node.name.path]
     spot = c.scope.spot(name)
+    c.refer(node.name)
     if name in BUILT_IN:
         return _built_in(c, node)
     if meaning.is_list:
@@ -214,10 +224,12 @@ def divert(c: Context, node: nodes.Divert) -> None:
     c.at(node)
     c.leads_on |= node.kind != "tunnel"
     name = node.name
+    if name and name.end:
+        c.refer(name)
     if not name:
         c.out.leave("s.onwards()")
     elif name.path in ("DONE", "END"):
-        c.leads_on = True
+        c.leads_on, c.ends = True, c.ends or name.path == "END"
         c.out.leave(f"s.{name.path.lower()}()")
     elif read := expressions.variable(c, name.path):
         _go(c, node, None, [Code(read), *_values(c, node.arguments)])

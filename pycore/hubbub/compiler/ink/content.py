@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hubbub.compiler.catalogue import ink as problems
+from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink import calls, expressions, facts, nodes, units, weave
 from hubbub.compiler.ink.code import Code, held
 from hubbub.compiler.ink.context import Context
@@ -72,7 +73,7 @@ def write(c: Context, content: Sequence[Marked]) -> None:
                 c.out.flush()
             case nodes.Sequence():
                 _sequence(c, node)
-            case nodes.Tag() if facts.HOLE not in tag_text(node):
+            case nodes.Tag() if HOLE not in tag_text(node):
                 c.out.write(c.out.constant(f"Tag({tag_text(node)!r})"))
             case nodes.Tag():
                 write(c, [Token("TAG"), units.Untranslated(node.content), Token("TAG_END")])
@@ -97,12 +98,12 @@ def write_line(c: Context, content: Sequence[Marked]) -> None:
     calls.stop_if_asked(c)
 
 
-def begin_text(c: Context, node: nodes.Line | nodes.Choice, content: list[Content]) -> None:
+def begin_text(c: Context, node: nodes.TextNode | nodes.Choice, content: list[Content]) -> None:
     """Note a line or a choice among the facts, and take up its id."""
     c.statement(node)
     tags = [facts.Tag(tag_text(tag), c.place(tag)) for tag in content if type(tag) is nodes.Tag]
     ids = [tag.id for tag in content if type(tag) is nodes.LineId]
-    ids += [tag.text[3:].strip() for tag in tags if tag.text.startswith("id:") and facts.HOLE not in tag.text]
+    ids += [tag.text[3:].strip() for tag in tags if tag.text.startswith("id:") and HOLE not in tag.text]
     text = tidy(units.outline(content))
     c.line_id, c.speaker, id_at = ids[0] if ids else c.coming_id, "", None
     c.coming_id = "" if text else c.line_id
@@ -111,20 +112,25 @@ def begin_text(c: Context, node: nodes.Line | nodes.Choice, content: list[Conten
         end = node.end if type(node) is nodes.Choice else printed[-1].end
         id_at = weave.id_place(c, node, end)
     choice = type(node) is nodes.Choice
+    said = node.start + node.chosen if type(node) is nodes.Choice else content
+    said = [inner for inner in said if type(inner) not in (nodes.Tag, nodes.LineId)]
+    prints = facts.Tag(tidy(units.outline(said)) if choice else text, c.place(said[0] if said else node))
     is_plain = bool(text) and not (choice or c.flow.function) and type(content[-1]) is nodes.Words
     c.found.lines.append(
-        facts.TextLine(text, c.place(node), c.flow.path, tuple(tags), choice, c.line_id, id_at, is_plain)
+        facts.TextLine(
+            text, c.place(node), c.flow.path, tuple(tags), choice, c.line_id, id_at, is_plain, prints
+        )
     )
 
 
-def line(c: Context, node: nodes.Line) -> None:
+def line(c: Context, node: nodes.TextNode) -> None:
     """Generate a line of text."""
     outer_asks, c.asks = c.asks, False
     begin_text(c, node, node.content)
     if any(type(inner) is nodes.Words or type(inner) is nodes.Print for inner in node.content):
         c.out.cover()
         if not (words := c.found.lines[-1].text).startswith(">>>"):
-            c.lead = c.source(node), "" if facts.HOLE in words else words
+            c.lead = c.source(node), "" if HOLE in words else words
     marked = units.marked(c, node.content, "line")
     if node.content and type(node.content[0]) is nodes.Tag:
         write(c, marked)
@@ -203,7 +209,7 @@ def _sequence(c: Context, node: nodes.Sequence) -> None:
     # The start of a choice is generated twice, and must count its passes once.
     where = (c.origins.index(c.origin), node.at)
     if where not in c.sequences:
-        line = c.origin.passage.line
+        line = c.origin.chunk.line
         c.sequences[where] = c.out.point(
             c.source(node), c.setting + line(node.at), partial(line, node.at, -1)
         )

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from hubbub.compiler import symbols
 from hubbub.compiler.ink import facts, nodes
+from hubbub.compiler.ink.chunk import Chunk, Mistake
 from hubbub.compiler.ink.emitter import Emitter
 from hubbub.compiler.ink.names import Scope
-from hubbub.compiler.ink.passage import Mistake, Passage
 from hubbub.compiler.ink.prose import LINE_ID
 from hubbub.compiler.problem import Problem
-from hubbub.compiler.strings import Unit
+from hubbub.compiler.symbols import Mention
+from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
 from hubbub.ink.outline import DIVERTS, TOP, Kind, mark_of
 
@@ -30,15 +32,15 @@ class Settings(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A passage in its file. A knot is generated as if at line 0 of no file, and moved there later."""
+    """A chunk in its file. A knot is generated as if at line 0 of no file, and moved there later."""
 
-    passage: Passage
+    chunk: Chunk
     file: str = ""
     line: int = 0
 
     def place(self, at: int, end: int) -> Place:
         """The place of some offsets."""
-        line, column = self.passage.position(at)
+        line, column = self.chunk.position(at)
         return Place(self.file, self.line + line, column, max(1, end - at))
 
 
@@ -47,7 +49,7 @@ Includes = Mapping[tuple[str, int], tuple[Origin, list[nodes.Content]]]
 
 
 class Findings:
-    """All that generating a passage finds, besides code. Dicts serve as ordered sets."""
+    """All that generating a chunk finds, besides code. Dicts serve as ordered sets."""
 
     def __init__(self) -> None:
         self.flows: list[facts.Flow] = []
@@ -56,6 +58,8 @@ class Findings:
         self.texts: dict[facts.Tag, None] = {}
         self.units: dict[Unit, None] = {}
         self.mistakes: list[Mistake] = []
+        self.symbols: list[Mention] = []
+        self.references: list[Mention] = []
 
 
 class Context:
@@ -91,11 +95,12 @@ class Context:
         self.strings = 0
         # Whether, since the last choice or gather, anything has led the story on.
         self.leads_on = False
+        self.ends = False
 
     def at(self, node: Located) -> None:
         """Say which Ink the next statements come from."""
         self.here = node
-        line, column = self.origin.passage.position(node.at)
+        line, column = self.origin.chunk.position(node.at)
         index = self.origins.index(self.origin)
         self.out.place, self.position = f"#{index}:{line}:{column}", f"{index},{line},{column}"
 
@@ -112,11 +117,23 @@ class Context:
 
     def source(self, node: Located) -> str:
         """A node as written."""
-        return self.origin.passage.text[node.at : node.end]
+        return self.origin.chunk.text[node.at : node.end]
 
     def mistake(self, problem: Problem, node: Located, among: Iterable[str] = (), **fields: object) -> None:
         """Record a mistake."""
         self.found.mistakes.append(Mistake(problem, self.place(node), fields, among))
+
+    def declare(self, kind: symbols.Kind, name: str, node: nodes.Name) -> None:
+        self.found.symbols.append(Mention(kind, name, self.place(node)))
+
+    def refer(self, node: nodes.Name) -> None:
+        """Note what a name stands for here. Each step of a dotted path is a reference of its own."""
+        at = node.at
+        for step in node.path.split("."):
+            path = node.path[: at - node.at + len(step)]
+            if symbol := self.scope.symbol(path):
+                self.found.references.append(Mention(*symbol, self.origin.place(at, at + len(step))))
+            at += len(step) + 1
 
     def slot(self) -> str:
         """The key of a fresh temporary."""
@@ -126,7 +143,7 @@ class Context:
     def resume_point(self) -> str:
         """The name of a block at which the statement in hand can be taken up again."""
         self.points += 1
-        line, at = self.origin.passage.line, self.here.at
+        line, at = self.origin.chunk.line, self.here.at
         words = f"{self.points} {line(at)}"
         point = self.out.point(words, self.setting + line(at, -1), lambda: line(at, -2) + line(at, 1))
         self.landmark("stop", words, point)

@@ -7,21 +7,24 @@ from typing import Any, NamedTuple
 
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import expressions, nodes, units
+from hubbub.compiler.ink.chunk import Mistake
 from hubbub.compiler.ink.context import Context, Findings, Origin, Settings
 from hubbub.compiler.ink.facts import Tag
 from hubbub.compiler.ink.flows import owner_of
 from hubbub.compiler.ink.names import UNKNOWN, Meaning, Scope, Spot
-from hubbub.compiler.ink.passage import Mistake
 from hubbub.compiler.ink.reader import Parsed
-from hubbub.compiler.strings import Unit
+from hubbub.compiler.symbols import Kind
+from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
 from hubbub.ink.host import Signature
 from hubbub.ink.units import item_context, source_of, unit
 from hubbub.ink.values import Target, Value, to_data
 
+_KINDS: dict[str, Kind] = {"VAR": "variable", "LIST": "variable", "CONST": "constant", "EXTERNAL": "function"}
+
 
 class Placed(NamedTuple):
-    """A parsed passage in its file, with each name that it brings to the top of the story."""
+    """A parsed chunk in its file, with each name that it brings to the top of the story."""
 
     parsed: Parsed
     origin: Origin
@@ -33,7 +36,7 @@ class Declarations:
 
     def __init__(
         self,
-        passages: list[Placed],
+        chunks: list[Placed],
         functions: Mapping[str, Signature],
         speakers: Collection[str],
         settings: Settings,
@@ -48,13 +51,13 @@ class Declarations:
         self.targets: dict[str, None] = {}
         for speaker in speakers:
             self._set(speaker, speaker=True)
-        read = frozenset[str]().union(*(placed.parsed.reads for placed in passages))
-        for parsed, origin, spots in passages:
+        read = frozenset[str]().union(*(placed.parsed.reads for placed in chunks))
+        for parsed, origin, spots in chunks:
             for name, spot in spots:
                 self._add_spot(name, spot, origin, counted=spot.function and name.path in read)
             for name in parsed.flows[0].temps if not parsed.flows[0].path else ():
                 self._set(name.path, top_temp=True)
-        declared = [(node, placed) for placed in passages for node in placed.parsed.declarations]
+        declared = [(node, placed) for placed in chunks for node in placed.parsed.declarations]
         for keyword in ("LIST", "CONST", "EXTERNAL", "VAR"):
             for node, placed in declared:
                 if node.keyword == keyword:
@@ -81,6 +84,7 @@ class Declarations:
 
     def _declare(self, c: Context, node: nodes.Declaration) -> None:
         name, meaning = node.name.path, c.scope[node.name.path]
+        c.declare(_KINDS[node.keyword], name, node.name)
         if node.keyword == "EXTERNAL":
             self._set(name, external=len(node.params))
             self.externals[name] = c.place(node.name)
@@ -107,6 +111,7 @@ class Declarations:
                 self._taken(item, c.origin, "an item of this LIST")
                 continue
             items[item.path] = number
+            c.declare("list item", f"{name}.{item.path}", item)
             if self.settings.parts:
                 note = f"An item of the LIST {name}. It is seen only if the story prints it."
                 self.found.units[Unit(item_context(name), item.path, c.place(item), note, kind="string")] = (
@@ -151,6 +156,7 @@ class Declarations:
                 self.targets[spot.flow if spot else ""] = None
                 return Target(spot.path) if spot else 0
             case nodes.Name(path=path) if constant := c.scope[path].constant:
+                c.refer(node.value)
                 return constant[0]
         c.mistake(problems.STARTING_VALUE, node.value, name=node.name.path)
         return 0

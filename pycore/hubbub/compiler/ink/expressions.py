@@ -44,6 +44,7 @@ def item_keys(c: Context, names: list[nodes.Name]) -> list[str]:
     """The full names of some list items."""
     keys: list[str] = []
     for name in names:
+        c.refer(name)
         found = c.scope.items(name.path)
         if not found:
             among = (key if "." in name.path else n for n, m in c.scope.meanings.items() for key in m.items)
@@ -60,6 +61,7 @@ def _items(c: Context, names: list[nodes.Name]) -> Code:
 
 def _name(c: Context, name: nodes.Name) -> Code:
     path, meaning = name.path, c.scope[name.path]
+    c.refer(name)
     if meaning.constant:
         return literal(c, meaning.constant[0])
     if not meaning.variable and c.scope.items(path):
@@ -75,6 +77,7 @@ def _name(c: Context, name: nodes.Name) -> Code:
 def target_of(c: Context, node: nodes.TargetValue) -> Spot | None:
     """What `-> name` stands for as a value."""
     path = node.name.path
+    c.refer(node.name)
     spot = c.scope.spot(path)
     if path in ("DONE", "END"):
         c.mistake(problems.MISUSED_TARGET, node, why=f"cannot be {path}. Name a knot that leads there")
@@ -174,6 +177,7 @@ def combine(operator: str, left: Code, right: Code, *, tested: bool = False) -> 
 def assign(c: Context, node: nodes.Assign) -> None:
     """Generate an assignment."""
     name, meaning = node.name.path, c.scope[node.name.path]
+    c.refer(node.name)
     read = variable(c, name)
     if node.operator in "+-":
         sides = operands(c, [lambda: Code(read or "0"), partial(_operand, c, node.value, value)])

@@ -5,11 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hubbub.compiler.symbols import Mention
 from hubbub.errors import Place
 from hubbub.ink.bundle import InkBundle
-
-HOLE = "\0"
-"""Stands for each `{…}`, or other computed piece, in text that is only partly literal."""
 
 
 class Tag(NamedTuple):
@@ -25,7 +23,7 @@ class Flow(NamedTuple):
     `header` holds a storylet's tags between `---` and `===`; it is None for other flows.
     `choices` holds the text of each choice, which may hold `HOLE`. `leads_to` holds the paths
     of the flows that this one diverts to, calls, or names as a divert target. `label_parts` names each
-    `{…}` in its `choiceLabel`; see `label_function`.
+    `{…}` in its `choiceLabel`; see `label_function`. It `ends` if it has an `-> END`.
     """
 
     path: str
@@ -36,6 +34,8 @@ class Flow(NamedTuple):
     choices: tuple[Tag, ...]
     leads_to: tuple[str, ...]
     label_parts: tuple[str, ...] = ()
+    ends: bool = False
+    param_places: tuple[Place, ...] = ()
 
 
 class Argument(NamedTuple):
@@ -59,7 +59,8 @@ class TextLine(NamedTuple):
 
     `id` is that of its `# id:` tag, or empty. Writing ` # id:name` at `id_at` gives it one and
     does not change how it plays; `id_at` is None if it has one, or has nowhere to put one.
-    A line `ends_plainly` if it is no choice, is in no function, and ends in words.
+    A line `ends_plainly` if it is no choice, is in no function, and ends in words. What a choice
+    `prints` once it is taken leaves out its brackets.
     """
 
     text: str
@@ -69,7 +70,17 @@ class TextLine(NamedTuple):
     choice: bool
     id: str
     id_at: Place | None
-    ends_plainly: bool = False
+    ends_plainly: bool
+    prints: Tag
+
+
+class Names(NamedTuple):
+    """The symbols and references of a chunk, whose places count from `line` of `file`."""
+
+    symbols: list[Mention]
+    references: list[Mention]
+    file: str
+    line: int
 
 
 @dataclass
@@ -88,3 +99,4 @@ class CompiledStory:
     lines: list[TextLine] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     texts: list[Tag] = field(default_factory=list)
+    names: list[Names] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Generates the flows of one passage, and checks the names that they declare."""
+"""Generates the flows of one chunk, and checks the names that they declare."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from hubbub import limits
 from hubbub.compiler.catalogue import ink as problems
+from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink import content, facts, nodes, units, weave
 from hubbub.compiler.ink.context import Context, Findings, Includes, Origin, Settings
 from hubbub.compiler.ink.logic import RESERVED
@@ -18,13 +19,14 @@ _LABEL = re.compile(r"choice[_-]?label\s*:", re.I)
 
 
 class Generated(Findings):
-    """A passage's code and facts. They hold good while the settings and the names `used` are unchanged."""
+    """A chunk's code and facts. They hold good while the settings and the names `used` are unchanged."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
         self.used: dict[str, Meaning] = {}
         self.data: dict[str, FlowData] = {}
+        self.names = facts.Names(self.symbols, self.references, "", 0)
 
 
 def owner_of(name: str, meaning: Meaning) -> str | None:
@@ -40,6 +42,12 @@ def owner_of(name: str, meaning: Meaning) -> str | None:
 
 def _check_names(c: Context, stitches: list[nodes.Flow]) -> None:
     flow = c.flow
+    if flow.path:
+        c.declare("function" if flow.function else "knot", flow.path, flow.name)
+    for name, _ in flow.labels:
+        c.declare("knot", f"{flow.path}.{name.path}".lstrip("."), name)
+    for name in (*(param.name for param in flow.params), *flow.temps):
+        c.declare("temp", f"{flow.path}:{name.path}", name)
     taken: dict[str, str] = {}
     declared = [(stitch.name, "a stitch") for stitch in stitches]
     declared += [(name, "a label") for name, _ in flow.labels]
@@ -70,7 +78,7 @@ def leading_tags(body: list[nodes.Content]) -> list[tuple[int, nodes.Tag]]:
     for index, line in enumerate(body):
         if type(line) is nodes.Include or type(line) is nodes.Excused:
             continue
-        if type(line) is not nodes.Line or not all(map(_shows_nothing, line.content)):
+        if type(line) is not nodes.TextNode or not all(map(_shows_nothing, line.content)):
             break
         found += [(index, tag) for tag in line.content if type(tag) is nodes.Tag]
     return found
@@ -89,7 +97,9 @@ def _take_header(c: Context) -> tuple[tuple[facts.Tag, ...] | None, list[nodes.C
     header = tuple(facts.Tag(texts[index], c.place(tags[index][1])) for index in range(1, end))
     last = tags[min(end, len(tags) - 1)][0]
     same_line: list[nodes.Content] = [tag for index, tag in tags[end + 1 :] if index == last]
-    return header, [nodes.Line(body[last].at, body[last].end, same_line)] * bool(same_line) + body[last + 1 :]
+    return header, [nodes.TextNode(body[last].at, body[last].end, same_line)] * bool(same_line) + body[
+        last + 1 :
+    ]
 
 
 def _label_parts(flow: nodes.Flow) -> dict[str, nodes.Flow]:
@@ -98,7 +108,7 @@ def _label_parts(flow: nodes.Flow) -> dict[str, nodes.Flow]:
     parts = {}
     for _, tag in leading_tags(flow.content):
         for node in tag.content if _LABEL.match(content.tag_text(tag)) else ():
-            if units.outline([node]) == facts.HOLE:
+            if units.outline([node]) == HOLE:
                 name = units.placeholder(node, taken)
                 span = node.at, node.end
                 body: list[nodes.Content] = [
@@ -146,8 +156,11 @@ def generate(
         params = tuple(param.name.path for param in flow.params)
         place = c.place(flow.name)
         if number < made:
+            places = tuple(c.place(param.name) for param in flow.params)
             found = tuple(c.choices), tuple(c.leads_to), tuple(label_parts)
-            result.flows.append(facts.Flow(flow.path, place, params, flow.function, header, *found))
+            result.flows.append(
+                facts.Flow(flow.path, place, params, flow.function, header, *found, c.ends, places)
+            )
         else:
             result.flows[0] = result.flows[0]._replace(leads_to=(*result.flows[0].leads_to, *c.leads_to))
     return result

@@ -25,7 +25,7 @@ class LogicError(Exception):
 
 
 class Piece:
-    """Logic that begins at offset `at` of its passage, with its strings by their offsets.
+    """Logic that begins at offset `at` of its chunk, with its strings by their offsets.
 
     Parsing notes the names that it `calls`, and those that it `reads`.
     """

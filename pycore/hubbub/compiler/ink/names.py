@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hubbub.compiler.ink import nodes
+from hubbub.compiler.symbols import Kind
 from hubbub.ink.host import Signature
 from hubbub.ink.values import Value
 
@@ -82,7 +83,7 @@ def _labels(flow: nodes.Flow) -> dict[str, Spot]:
 
 
 def _breaks(content: list[nodes.Content]) -> bool:
-    lines = [node.content for node in content if type(node) is nodes.Line and node.content]
+    lines = [node.content for node in content if type(node) is nodes.TextNode and node.content]
     for first, second in pairwise(lines):
         has_words = all(any(type(node) is nodes.Words for node in line) for line in (first, second))
         if has_words and type(first[-1]) is not nodes.Glue and type(second[0]) is not nodes.Glue:
@@ -106,7 +107,7 @@ def spot_of(flow: nodes.Flow, stitches: list[nodes.Flow]) -> Spot:
 class Meaning(NamedTuple):
     """All that one name stands for across the story.
 
-    A passage is compiled again only if the meaning of a name that it used has changed.
+    A chunk is compiled again only if the meaning of a name that it used has changed.
     `constant` is in a tuple with its type, because 1, 1.0 and true are equal in Python.
     A function is `counted` only if something could ask how often it was called.
     """
@@ -162,6 +163,19 @@ class Scope:
     def local(self, name: str) -> str | None:
         """Where the call frame keeps a temporary or a parameter."""
         return self.locals.get(name) or (name if self[name].top_temp else None)
+
+    def symbol(self, path: str) -> tuple[Kind, str] | None:
+        """The kind and the full name of whatever a path means."""
+        meaning = self[path]
+        if meaning.constant or meaning.variable:
+            return "variable" if meaning.variable else "constant", path
+        if items := self.items(path):
+            return "list item", items[0]
+        if self.local(path):
+            return "temp", f"{self.flow.path if path in self.locals else ''}:{path}"
+        if spot := self.spot(path):
+            return "function" if spot.function else "knot", spot.path.rstrip(SHADOW)
+        return ("function", path) if meaning.host or meaning.external is not None else None
 
     def known(self, *, places: bool = False, functions: bool = False) -> Iterator[str]:
         """Names to suggest for a misspelt place, function or, by default, value."""

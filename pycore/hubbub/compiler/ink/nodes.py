@@ -1,4 +1,4 @@
-"""The syntax tree of Ink. `at` and `end` are offsets into the passage that holds a node."""
+"""The syntax tree of Ink. `at` and `end` are offsets into the chunk that holds a node."""
 
 from __future__ import annotations
 
@@ -154,7 +154,7 @@ class Divert(NamedTuple):
     arguments: list[Expression]
 
 
-class Line(NamedTuple):
+class TextNode(NamedTuple):
     """A line of text. One that starts with a tag does not end the line of output."""
 
     at: int
@@ -231,7 +231,7 @@ class Excused(NamedTuple):
 
 Content = (
     Words | Glue | Tag | LineId | Print | Conditional | Sequence | Divert
-    | Line | Logic | Choice | Gather | Include | Excused
+    | TextNode | Logic | Choice | Gather | Include | Excused
 )  # fmt: skip
 
 

@@ -12,8 +12,8 @@ from typing import Any, Literal
 
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import logic, nodes
+from hubbub.compiler.ink.chunk import Chunk, Mistake
 from hubbub.compiler.ink.nodes import Content, Expression
-from hubbub.compiler.ink.passage import Mistake, Passage
 from hubbub.compiler.ink.scanner import NAME, SPACE, Scanner, UnreadableError
 
 Mode = Literal["line", "choice", "string"]
@@ -60,8 +60,8 @@ def _trim(content: list[Content], space: str = "") -> None:
 class ProseReader(Scanner, ABC):
     """A subclass reads the whole lines that braces may hold."""
 
-    def __init__(self, passage: Passage) -> None:
-        super().__init__(passage)
+    def __init__(self, chunk: Chunk) -> None:
+        super().__init__(chunk)
         self._braces: dict[tuple[int, Mode], tuple[Content | UnreadableError, int, list[Mistake]]] = {}
 
     @abstractmethod
@@ -72,7 +72,7 @@ class ProseReader(Scanner, ABC):
     def block_elements(self) -> list[list[Content]]:
         """Read the lines of a sequence."""
 
-    def line(self) -> nodes.Line:
+    def line(self) -> nodes.TextNode:
         """Read text to the end of its line."""
         at = self.at
         content = self.prose("line")
@@ -80,7 +80,7 @@ class ProseReader(Scanner, ABC):
         if ids:
             content = [node for node in content if type(node) is not nodes.LineId]
         _trim(content)
-        return nodes.Line(at, self.at, [*ids, *content])
+        return nodes.TextNode(at, self.at, [*ids, *content])
 
     def prose(self, mode: Mode) -> list[Content]:
         """Read up to something that is not prose. In a line, diverts may end it."""

@@ -1,4 +1,4 @@
-"""Reads a passage line by line: headers, choices, gathers, logic and declarations.
+"""Reads a chunk line by line: headers, choices, gathers, logic and declarations.
 
 A line with a mistake is noted and left out, so that every mistake in a file is found at once.
 """
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import logic, nodes
+from hubbub.compiler.ink.chunk import Chunk, Mistake
 from hubbub.compiler.ink.nodes import Content, Expression
-from hubbub.compiler.ink.passage import Mistake, Passage
 from hubbub.compiler.ink.prose import ProseReader
 from hubbub.compiler.ink.scanner import NAME, SPACE, WORD_END, UnreadableError
 
@@ -31,9 +31,9 @@ _NOT_TEXT = re.compile(rf"(else:)|return{WORD_END}[^.,!?\n]*$|temp {NAME} *=", r
 
 
 class Parsed(NamedTuple):
-    """A passage's flows, in order. The first is the knot, or the top of the file."""
+    """A chunk's flows, in order. The first is the knot, or the top of the file."""
 
-    passage: Passage
+    chunk: Chunk
     flows: list[nodes.Flow]
     declarations: list[nodes.Declaration]
     includes: list[nodes.Include]
@@ -42,12 +42,12 @@ class Parsed(NamedTuple):
     reads: frozenset[str]
 
 
-def read(passage: Passage) -> Parsed:
-    """Parse a passage."""
-    reader = _Reader(passage)
+def read(chunk: Chunk) -> Parsed:
+    """Parse a chunk."""
+    reader = _Reader(chunk)
     reader.read_flows()
     return Parsed(
-        passage,
+        chunk,
         reader.flows,
         reader.declarations,
         reader.includes,
@@ -58,8 +58,8 @@ def read(passage: Passage) -> Parsed:
 
 
 class _Reader(ProseReader):
-    def __init__(self, passage: Passage) -> None:
-        super().__init__(passage)
+    def __init__(self, chunk: Chunk) -> None:
+        super().__init__(chunk)
         self.flows = [nodes.Flow(nodes.Name(0, 0, ""), "", (), False, [], [], [])]
         self.declarations: list[nodes.Declaration] = []
         self.includes: list[nodes.Include] = []

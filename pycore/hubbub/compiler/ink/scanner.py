@@ -1,4 +1,4 @@
-"""A cursor in a passage, with what has been found on the way."""
+"""A cursor in a chunk, with what has been found on the way."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from hubbub import limits
 from hubbub.compiler.catalogue import ink as problems
 from hubbub.compiler.ink import nodes
-from hubbub.compiler.ink.passage import Mistake, Passage
+from hubbub.compiler.ink.chunk import Chunk, Mistake
 from hubbub.compiler.problem import Problem
 
 SPACE = r"[ \t\xa0]*+"
@@ -30,9 +30,9 @@ class UnreadableError(Exception):
 class Scanner:
     """`calls` and `reads` gather the names that logic calls, and those that it otherwise uses."""
 
-    def __init__(self, passage: Passage) -> None:
-        self.passage = passage
-        self.text = passage.text
+    def __init__(self, chunk: Chunk) -> None:
+        self.chunk = chunk
+        self.text = chunk.text
         self.at = 0
         self.depth = 0
         self.mistakes: list[Mistake] = []
@@ -77,11 +77,11 @@ class Scanner:
 
     def note(self, problem: Problem, at: int, end: int, **fields: object) -> None:
         """Record a mistake, and read on."""
-        self.mistakes.append(Mistake(problem, self.passage.place(at, end), fields))
+        self.mistakes.append(Mistake(problem, self.chunk.place(at, end), fields))
 
     def unreadable(self, problem: Problem, at: int, end: int, **fields: object) -> UnreadableError:
         """A mistake to raise."""
-        return UnreadableError(Mistake(problem, self.passage.place(at, end), fields))
+        return UnreadableError(Mistake(problem, self.chunk.place(at, end), fields))
 
     def expected(self, what: str) -> UnreadableError:
         """The mistake to raise when something else should be next."""

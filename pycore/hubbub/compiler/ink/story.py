@@ -14,14 +14,15 @@ from typing import Any, TypeVar
 
 from hubbub import limits
 from hubbub.compiler.catalogue import ink as problems
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.ink import content, facts, flows, nodes, passage, reader
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.sources import DiskSources
+from hubbub.compiler.ink import chunk, content, facts, flows, nodes, reader
 from hubbub.compiler.ink.context import Origin, Settings
 from hubbub.compiler.ink.declarations import Declarations, Placed
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.ink.names import UNKNOWN, Meaning, spot_of
 from hubbub.compiler.report import Report
-from hubbub.compiler.strings import Strings
+from hubbub.compiler.translation.units import Strings
 from hubbub.errors import Place
 from hubbub.ink.host import Signature
 from hubbub.ink.program import Program
@@ -33,10 +34,10 @@ _SUGGESTIONS = 50
 
 
 class _Remembered:
-    """A passage, and what was last made of it."""
+    """A chunk, and what was last made of it."""
 
-    def __init__(self, text: str, gaps: passage.Gaps) -> None:
-        self.parsed = reader.read(passage.Passage(text, gaps))
+    def __init__(self, text: str, gaps: chunk.Gaps) -> None:
+        self.parsed = reader.read(chunk.Chunk(text, gaps))
         first, *rest = self.parsed.flows
         if first.path:
             self.flows = self.parsed.flows
@@ -53,7 +54,7 @@ class _Remembered:
     def generated(
         self, origin: Origin, meanings: Mapping[str, Meaning], settings: Settings
     ) -> flows.Generated:
-        """The passage's code and facts, with their places in its file."""
+        """The chunk's code and facts, with their places in its file."""
         known = self._generated
         if (
             not known
@@ -61,9 +62,7 @@ class _Remembered:
             or any(mistake.problem.severity == "error" for mistake in known.mistakes)
             or any(meanings.get(name, UNKNOWN) != meaning for name, meaning in known.used.items())
         ):
-            known = self._generated = flows.generate(
-                self.flows, Origin(origin.passage), meanings, settings, {}
-            )
+            known = self._generated = flows.generate(self.flows, Origin(origin.chunk), meanings, settings, {})
             self._moved = None
         at = (origin.file, origin.line)
         if not self._moved or self._moved[0] != at:
@@ -73,7 +72,8 @@ class _Remembered:
             moved.calls = dict.fromkeys(_move(list(known.calls), *at))
             moved.texts = dict.fromkeys(_move(list(known.texts), *at))
             moved.units = dict.fromkeys(_move(list(known.units), *at))
-            moved.mistakes = [m._replace(place=passage.moved(m.place, *at)) for m in known.mistakes]
+            moved.names = facts.Names(known.symbols, known.references, *at)
+            moved.mistakes = [m._replace(place=chunk.moved(m.place, *at)) for m in known.mistakes]
             self._moved = at, moved
         return self._moved[1]
 
@@ -83,7 +83,7 @@ def _move(found: list[T], file: str, line: int) -> list[T]:
 
     def move(value: Any) -> Any:
         if type(value) is Place:
-            return passage.moved(value, file, line)
+            return chunk.moved(value, file, line)
         return tuple.__new__(
             type(value), [move(inner) if isinstance(inner, tuple) else inner for inner in value]
         )
@@ -91,8 +91,8 @@ def _move(found: list[T], file: str, line: int) -> list[T]:
     return [move(fact) for fact in found]
 
 
-_Memory = dict[tuple[str, passage.Gaps], _Remembered]
-_memories: dict[Path, _Memory] = {}
+_Memory = dict[tuple[str, chunk.Gaps], _Remembered]
+_memories: dict[tuple[str, str], _Memory] = {}
 
 
 class _Files:
@@ -101,24 +101,24 @@ class _Files:
     def __init__(self, folder: Folder, main_name: str) -> None:
         self.folder = folder
         self.names: list[str] = []
-        self.passages: list[tuple[_Remembered, Origin]] = []
+        self.chunks: list[tuple[_Remembered, Origin]] = []
         self.includes: dict[tuple[str, int], tuple[Origin, list[nodes.Content]]] = {}
         self._base = posixpath.dirname(main_name)
-        self._old = _memories.pop(folder.root / main_name, {})
-        self._new = _memories[folder.root / main_name] = {}
+        self._old = _memories.pop((folder.sources.name, main_name), {})
+        self._new = _memories[folder.sources.name, main_name] = {}
         if len(_memories) > _STORIES_REMEMBERED:
             del _memories[next(iter(_memories))]
         self._read([main_name])
 
     def _read(self, chain: list[str]) -> tuple[Origin, list[nodes.Content]]:
-        name, report, first = chain[-1], self.folder.report, len(self.passages)
+        name, report, first = chain[-1], self.folder.report, len(self.chunks)
         self.names.append(name)
-        for line, text, gaps in passage.split(self.folder.read(name)):
+        for line, text, gaps in chunk.split(self.folder.read(name) if name else ""):
             remembered = self._new[text, gaps] = self._old.get((text, gaps)) or _Remembered(text, gaps)
-            origin = Origin(remembered.parsed.passage, name, line)
-            self.passages.append((remembered, origin))
+            origin = Origin(remembered.parsed.chunk, name, line)
+            self.chunks.append((remembered, origin))
             for problem, place, fields, among in remembered.parsed.mistakes:
-                report.add(problem, passage.moved(place, name, line), among, **fields)
+                report.add(problem, chunk.moved(place, name, line), among, **fields)
             for include in remembered.parsed.includes:
                 place = origin.place(include.at, include.end)
                 found = self.folder.find(posixpath.join(self._base, include.name.replace("\\", "/")), place)
@@ -130,14 +130,12 @@ class _Files:
                     top = self._read([*chain, found])
                     if not remembered.parsed.flows[0].path:
                         self.includes[name, include.at] = top
-        remembered, origin = self.passages[first]
+        remembered, origin = self.chunks[first]
         return origin, remembered.parsed.flows[0].content
 
 
 def _generate_top(files: _Files, declared: Declarations, top: flows.Generated) -> flows.Generated:
-    tops = [
-        (each.parsed.flows[0], origin) for each, origin in files.passages if not each.parsed.flows[0].path
-    ]
+    tops = [(each.parsed.flows[0], origin) for each, origin in files.chunks if not each.parsed.flows[0].path]
     for flow, origin in tops:
         flows.check_top(flow, origin, declared.meanings, top)
     flow, origin = tops[0]
@@ -147,7 +145,7 @@ def _generate_top(files: _Files, declared: Declarations, top: flows.Generated) -
 def _global_tags(files: _Files) -> list[facts.Tag]:
     return [
         facts.Tag(content.tag_text(tag), origin.place(tag.at, tag.end))
-        for each, origin in files.passages
+        for each, origin in files.chunks
         if not each.parsed.flows[0].path
         for _, tag in flows.leading_tags(each.parsed.flows[0].content)
     ]
@@ -155,7 +153,7 @@ def _global_tags(files: _Files) -> list[facts.Tag]:
 
 def compile_story(
     folder: Folder,
-    main_name: str,
+    main_name: str | None,
     strings: Strings,
     functions: Mapping[str, Signature],
     *,
@@ -165,19 +163,20 @@ def compile_story(
 ) -> CompiledStory:
     """Compile, adding mistakes to the folder's report. If any is an error, the bundle is of no use.
 
-    In a `game`, headers are taken out of storylets, and neither commands nor the prefixes of
-    `speakers` are translated. With `parts`, lines are `Text`, and their units go into `strings`.
+    With no main file, the story is empty. In a `game`, headers are taken out of storylets, and neither
+    commands nor the prefixes of `speakers` are translated. With `parts`, lines are `Text`, and their units
+    go into `strings`.
     """
-    files = _Files(folder, main_name)
-    parsed = [each.parsed for each, _ in files.passages]
+    files = _Files(folder, main_name or "")
+    parsed = [each.parsed for each, _ in files.chunks]
     asking = {name for name, signature in functions.items() if signature.asks}
     has_lists = any(node.keyword == "LIST" for each in parsed for node in each.declarations)
     functions_ask = any(each.flows[0].function and not asking.isdisjoint(each.calls) for each in parsed)
     top = flows.Generated(Settings(game, parts, has_lists, functions_ask))
-    placed = [Placed(each.parsed, origin, each.spots) for each, origin in files.passages]
+    placed = [Placed(each.parsed, origin, each.spots) for each, origin in files.chunks]
     declared = Declarations(placed, functions, speakers, top.settings, top)
     results = [top, _generate_top(files, declared, top)]
-    results += [each.generated(origin, declared.meanings, top.settings) for each, origin in files.passages]
+    results += [each.generated(origin, declared.meanings, top.settings) for each, origin in files.chunks]
     changing = [name for name, signature in functions.items() if signature.changes or signature.asks]
     story = CompiledStory(
         {
@@ -198,6 +197,7 @@ def compile_story(
         story.calls += result.calls
         story.lines += result.lines
         story.texts += result.texts
+        story.names.append(result.names)
         strings += result.units
     story.flows[""] = story.flows[""]._replace(leads_to=(*story.flows[""].leads_to, *declared.targets))
     # Looking for near misses is slow among many names, and of no help to a file that is all mistakes.
@@ -210,7 +210,7 @@ def compile_story(
 def compile_ink(path: str | PathLike[str]) -> Program:
     """Compile a story that is Ink alone. Its mistakes are raised as a `GameError`."""
     file, report = Path(path), Report()
-    folder = Folder(file.parent, report, confined=False)
+    folder = Folder(DiskSources(file.parent), report, confined=False)
     name = folder.find(file.name, Place(file.name))
     report.raise_errors()
     story = compile_story(folder, name or "", [], {}, game=False, parts=False)

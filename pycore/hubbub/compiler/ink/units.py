@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
+from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink import nodes
 from hubbub.compiler.ink.context import Context
-from hubbub.compiler.ink.facts import HOLE, Tag
+from hubbub.compiler.ink.facts import Tag
 from hubbub.compiler.ink.nodes import Content
-from hubbub.compiler.strings import Unit
+from hubbub.compiler.translation.units import Unit
 from hubbub.text import SPEAKER, escape_braces, tidy
 
 _PLACEHOLDERS = (nodes.Print, nodes.Conditional, nodes.Sequence)

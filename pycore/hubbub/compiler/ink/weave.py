@@ -8,6 +8,7 @@ from functools import partial
 from itertools import takewhile
 
 from hubbub.compiler.catalogue import ink as problems
+from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink import calls, content, expressions, facts, nodes, units
 from hubbub.compiler.ink.code import Code, held, operands
 from hubbub.compiler.ink.context import Context
@@ -130,7 +131,7 @@ def _section(c: Context, section: Sequence[Content], loose: str, runs_on: bool =
             _include(c, node, loose)
             is_flat = False
             continue
-        if type(node) is nodes.Line:
+        if type(node) is nodes.TextNode:
             content.line(c, node)
         elif type(node) is nodes.Logic:
             content.logic(c, node)
@@ -172,9 +173,9 @@ def _gather(c: Context, node: Gather, block: str) -> None:
         c.out.emit(f"s.visit({_label_path(c, node.label)!r})")
 
 
-def id_place(c: Context, node: nodes.Line | Choice, end: int) -> Place | None:
+def id_place(c: Context, node: nodes.TextNode | Choice, end: int) -> Place | None:
     """Where an id can be written on a line whose text ends at `end`."""
-    text = c.origin.passage.text
+    text = c.origin.chunk.text
     end = node.at + len(text[node.at : end].rstrip(" \t"))
     if "\n" in text[node.words[0] if type(node) is Choice else node.at : end] or text[end - 1] == "\\":
         return None
@@ -190,12 +191,12 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str, me
         c.mistake(problems.NOT_IN_FUNCTION, node, what="a choice")
     elif c.strings:
         c.mistake(problems.INK_SYNTAX, node, what="a choice cannot stand in a string, or in another's text")
-    text = c.origin.passage.text
+    text = c.origin.chunk.text
     words = LINE_ID.sub("", text[slice(*node.words)])
     if node.label:
         point = c.out.named(_label_path(c, node.label))
     else:
-        whole = text[node.at : section[-1].end if section else c.origin.passage.text.find("\n", node.end)]
+        whole = text[node.at : section[-1].end if section else c.origin.chunk.text.find("\n", node.end)]
         setting = c.setting + "\n".join(whole.lstrip("*+ \t").split("\n", 2)[:2])
         point = c.out.point(f"*{words}", setting, lambda: whole)
     content.begin_text(c, node, node.start + node.offered + node.chosen)
@@ -209,7 +210,8 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str, me
     cursor, outer, last = c.out.cursor, c.setting, c.last
     c.at(node)
     c.out.start(f"p{point}")
-    c.last, c.leads_on, c.setting, c.asks = node, False, words, False
+    c.last, c.setting, c.asks = node, words, False
+    c.leads_on = any(calls.is_never_true(c, condition) for condition in node.conditions)
     c.out.cover()
     if node.label:
         c.out.emit(f"s.visit(k{point})")
@@ -231,7 +233,7 @@ def _outcome(c: Context, node: Choice, section: Sequence[Content]) -> str:
     own = [*node.chosen, *node.diverts, *takewhile(lambda inner: not _depth(inner), section)]
     own = [inner for inner in own if type(inner) not in (nodes.Tag, nodes.LineId)]
     # Logic changes whenever something that it names is renamed, so prose tells more.
-    prose = [inner for inner in own if type(inner) in (nodes.Words, nodes.Line)]
+    prose = [inner for inner in own if type(inner) in (nodes.Words, nodes.TextNode)]
     source = "".join(map(c.source, prose))
     if not _DIVERT.sub("", source).strip():
         source = "".join(c.source(inner) for inner in own if type(inner) is not nodes.Divert)
@@ -252,7 +254,7 @@ def _offer(c: Context, node: Choice, point: int) -> None:
     fixed = content.fixed_text(c, [inner for inner in marked if type(inner) is not nodes.Tag])
     if fallback:
         arguments = "None"
-    elif fixed and facts.HOLE not in "".join(tags):
+    elif fixed and HOLE not in "".join(tags):
         arguments = (
             repr((fixed.wording or "").strip(" \t"))
             if fixed.is_plain

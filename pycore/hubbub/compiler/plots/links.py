@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from hubbub.compiler.catalogue import plots as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.plots import names
 from hubbub.compiler.plots.net import Links, Net
-from hubbub.compiler.yaml_nodes import Node
 
 _GOAL = "goal of this plot"
 
@@ -15,6 +15,8 @@ _GOAL = "goal of this plot"
 def read_net(name: str, plot: Node) -> Net:
     """The plot's shape, checked unless it names a goal that does not exist."""
     entries = [(goal, key, node) for key, node in plot.require("goals").entries() if (goal := key.id())]
+    for _, key, _ in entries:
+        key.declare("goal")
     known = dict.fromkeys(goal for goal, _, _ in entries)
     if plot["goals"].is_mapping and not entries:
         plot["goals"].add(problems.MUDDLED_GOAL, fault="a plot needs at least one goal")

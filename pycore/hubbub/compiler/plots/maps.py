@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from hubbub import limits
 from hubbub.compiler.catalogue import plots as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.drama.cognitive_map import CURVES
 from hubbub.drama.plot import InputData, MapData
 

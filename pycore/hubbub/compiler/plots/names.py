@@ -6,7 +6,10 @@ from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from hubbub.compiler.catalogue import plots as problems
-from hubbub.compiler.yaml_nodes import Node
+from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.symbols import Kind
+
+_SYMBOLS: dict[str, Kind] = {"plot": "plot", "goal": "goal", "storylet": "knot"}
 
 
 def by_name(section: Node, kind: str) -> dict[str, Node]:
@@ -14,6 +17,8 @@ def by_name(section: Node, kind: str) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for item in section.items():
         name = item.require("name").id()
+        if name and kind == "plot":
+            item["name"].declare("plot")
         if name and found.setdefault(name, item) is not item:
             item["name"].add(problems.DUPLICATE_PLOT, kind=kind, name=name, first=found[name].place)
     return found
@@ -24,6 +29,8 @@ def one(node: Node, kind: str, known: Collection[str]) -> str | None:
     name = node.id()
     if name and name not in known:
         node.add(problems.UNKNOWN_PLOT_NAME, known, kind=kind, name=name)
+    elif name and (symbol := _SYMBOLS.get(kind.split()[0])):
+        node.refer(symbol)
     return name if name in known else None
 
 

@@ -13,7 +13,7 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from hubbub.compiler.catalogue import plots as problems
-from hubbub.compiler.yaml_nodes import Node
+from hubbub.compiler.files.yaml_nodes import Node
 
 
 class Links(NamedTuple):

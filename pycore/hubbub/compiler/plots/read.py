@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from hubbub.compiler.catalogue import plots as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.plots import names
 from hubbub.compiler.plots.links import read_net
 from hubbub.compiler.plots.maps import read_map
 from hubbub.compiler.plots.net import Net
 from hubbub.compiler.plots.scenes import makers, read_scene
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.drama.plot import GoalData, PlotData, PlotsData
 from hubbub.logic.query import load_query
 

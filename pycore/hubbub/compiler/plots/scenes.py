@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from hubbub.compiler.catalogue import plots as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.plots import names
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.drama.plot import DeedData, PartData
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hubbub.compiler.strings import Unit
+from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
 from hubbub.text import ENGINE
 

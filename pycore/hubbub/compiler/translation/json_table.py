@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from hubbub.compiler.catalogue import languages as problems
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.strings import Unit
+from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.translation.entries import Entry, Key
+from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
 from hubbub.play.languages.table import language_code
 

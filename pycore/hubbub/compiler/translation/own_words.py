@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from hubbub.compiler.strings import Unit
 from hubbub.compiler.translation.entries import Entry, Key
 from hubbub.compiler.translation.placeholders import SHELL
 from hubbub.compiler.translation.po_file import parse_po, po_entries
+from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
 from hubbub.text import ENGINE
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from hubbub.compiler.catalogue import languages as problems
 from hubbub.compiler.report import Report, near_miss
-from hubbub.compiler.strings import Unit
 from hubbub.compiler.translation.entries import Entry
+from hubbub.compiler.translation.units import Unit
 from hubbub.play.languages.language import SPEAKER
 from hubbub.play.languages.plural import CATEGORIES
 from hubbub.play.languages.template import Slot, read_template

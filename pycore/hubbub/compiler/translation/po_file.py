@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, unescape
 
 from hubbub.compiler.catalogue import languages as problems
-from hubbub.compiler.folder import Folder
+from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.translation.entries import Entry
 from hubbub.errors import Place
 

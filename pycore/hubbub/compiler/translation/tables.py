@@ -8,15 +8,15 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from hubbub.compiler.catalogue import languages as problems
-from hubbub.compiler.folder import Folder
+from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.report import Report
-from hubbub.compiler.strings import Strings, Unit
 from hubbub.compiler.translation import locale
 from hubbub.compiler.translation.entries import Entry, Key, by_key, match_entries
 from hubbub.compiler.translation.json_table import read_json_table
 from hubbub.compiler.translation.own_words import own_entries, own_units
 from hubbub.compiler.translation.placeholders import is_usable
 from hubbub.compiler.translation.po_file import po_entries, read_po
+from hubbub.compiler.translation.units import Strings, Unit
 from hubbub.errors import Place
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.table import TITLE_SCREEN, Table, language_code

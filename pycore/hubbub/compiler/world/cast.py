@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from hubbub.compiler.catalogue import world as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.schedules import read_schedule
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.world.bundle import NOWHERE, RelationshipData
 from hubbub.world.pronouns import FORMS, SETS
 
@@ -39,33 +38,19 @@ def _forms(node: Node) -> list[str]:
 
 def _relationship(source: WorldSource, node: Node) -> RelationshipData:
     traits = _traits(source, [*node["type"].items(), *node["traits"].items()], "relationship_trait")
-    kind = node["type"].text()
     stats = _stats(source, node["stats"], "relationship_stat")
-    return {"traits": traits, "stats": stats, "type": kind if kind in traits else None}
+    return {"traits": traits, "stats": stats, "type": node["type"].text() or None}
 
 
 def _traits(source: WorldSource, items: list[Node], kind: str) -> list[str]:
+    """A list that `resolve_traits` will fill."""
     held: list[str] = []
-    for item in items:
-        _allow_label(source, item)
-        if (trait := source.known(item, kind)) and trait not in held:
-            conflicts = [other for other in source.bundle["traits"][trait]["conflicts"] if other in held]
-            if conflicts:
-                item.add(problems.CONFLICTING_TRAITS, name=trait, other=conflicts[0])
-            else:
-                held.append(trait)
+    source.starting_traits.append((held, kind, items))
     return held
-
-
-def _allow_label(source: WorldSource, item: Node) -> None:
-    """TDRS's files add and ask about traits that they never declare. One may start with those too."""
-    name, traits = item.text(), source.bundle["traits"]
-    if name not in source.traits and (name in traits or source.queries.asks_for_trait(name)):
-        source.calls.undeclared(name, item.place, keep=True)
 
 
 def _stats(source: WorldSource, node: Node, kind: str) -> dict[str, float]:
     pairs = [
-        (source.calls.stat(kind, key.text(), key.place), value.number(0)) for key, value in node.entries()
+        (source.calls.stat(kind, key.text(), key.snippet), value.number(0)) for key, value in node.entries()
     ]
     return {stat: value for stat, value in pairs if stat}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from hubbub.compiler.catalogue import world as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.society import rule_key
 from hubbub.compiler.world.source import EventSource, WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.logic.query import load_query
 from hubbub.world.bundle import TELL, EventTypeData, TriggerData, type_key
 
@@ -27,6 +27,7 @@ def declare_events(source: WorldSource) -> None:
             node["name"].add(problems.DUPLICATE_ID, name=name, first=source.events[key].node["name"].place)
             node.set_aside()
         elif name:
+            node["name"].declare("event")
             source.events[key] = EventSource(name, roles, node["tags"].ids(), node)
             source.bundle["events"][key] = _bare(name, roles, node["tags"].ids())
     source.bundle["events"].setdefault(type_key(TELL, 2), _bare(TELL, list(_TELL_ROLES), []))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-
 from hubbub.compiler.catalogue import world as problems
 from hubbub.compiler.report import Report
+from hubbub.compiler.symbols import Kind, Mention
 from hubbub.errors import Place
 from hubbub.simulation.function import NOUNS, declared
 from hubbub.world.bundle import EventTypeData, WorldData
@@ -20,6 +19,18 @@ _PROBLEMS = {
     "relationship_trait": problems.UNKNOWN_TRAIT,
     "event_type": problems.UNKNOWN_EVENT,
     "phrase": problems.UNKNOWN_PHRASE,
+}
+_ANY_ID = ("entity", "named", "holder", "filler", "any")
+_SYMBOLS: dict[str, Kind] = {
+    "character": "character",
+    "location": "place",
+    "thing": "thing",
+    "stat": "stat",
+    "relationship_stat": "stat",
+    "trait": "trait",
+    "relationship_trait": "trait",
+    "event_type": "event",
+    "phrase": "phrase",
 }
 _HOLDERS = {"agent": "a character", "relationship": "a relationship"}
 
@@ -38,6 +49,11 @@ class Names:
     def has(self, kind: str, name: str) -> bool:
         return any(name in names for names in declared(self._data, kind))
 
+    def symbol_kind(self, kind: str, name: str) -> Kind | None:
+        """What a name is the symbol of, where a value of some kind belongs."""
+        kinds = ("character", "location", "thing") if kind in _ANY_ID else (kind,)
+        return next((_SYMBOLS[each] for each in kinds if each in _SYMBOLS and self.has(each, name)), None)
+
     def check(self, kind: str, name: str, place: Place) -> str:
         """The name as it is declared, or else nothing, and a report."""
         if kind == "event_type" and not self.has(kind, name):
@@ -47,6 +63,8 @@ class Names:
                 problem = _PROBLEMS.get(kind, problems.UNKNOWN_CHARACTER)
                 self._report.add(problem, place, self.all(kind), noun=NOUNS[kind], name=name)
             return ""
+        if symbol := self.symbol_kind(kind, name):
+            self._report.references.append(Mention(symbol, name, place))
         if kind in ("trait", "relationship_trait"):
             has, wanted = self._data["traits"][name]["type"], "agent" if kind == "trait" else "relationship"
             if has not in (None, wanted):
@@ -64,8 +82,3 @@ class Names:
             wanted = " or ".join(f"{len(k['roles'])} ({', '.join(k['roles']) or 'no roles'})" for k in alike)
             self._report.add(problems.EVENT_ROLES, place, name=name, wanted=wanted, count=count)
         return found
-
-    def cast(self, fillers: Sequence[str], locate: Callable[[str], Place]) -> bool:
-        """Whether each filler of a role that is not a variable is a known id."""
-        found = [self.check("named", name, locate(name)) for name in fillers if not name.startswith("?")]
-        return all(found)

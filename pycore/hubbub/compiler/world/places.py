@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.text import Text
 from hubbub.world.bundle import NOWHERE
 from hubbub.world.clock import CONTEXT, TIMES, WEEKDAYS

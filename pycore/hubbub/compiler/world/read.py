@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection, Iterator
 
-from hubbub.chance import stable_hash
 from hubbub.compiler.catalogue import world as problems
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.phrases import read_phrases
-from hubbub.compiler.strings import Strings
+from hubbub.compiler.facts import RESERVED
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.report import slip_of
+from hubbub.compiler.symbols import Kind
+from hubbub.compiler.translation.units import Strings
 from hubbub.compiler.world import cast, events, places, society
+from hubbub.compiler.world.phrases import read_phrases
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.text import Written, say
 from hubbub.world.bundle import NOWHERE, PLAYER, SOMEONE, Wording
 from hubbub.world.pronouns import FORMS
-
-RESERVED = ("characters", "locations", "things", "date", "played", "events", "arcs", "plot", "vars")
-"""The engine's own paths, which share the root with the ids of characters and locations."""
 
 
 def read_world(
@@ -40,14 +38,17 @@ def read_world(
     source.bundle["phrases"] = read_phrases(source)
     events.read_events(source)
     cast.read_characters(source)
-    source.bundle["fingerprint"] = stable_hash(json.dumps(source.bundle))
     return source
 
 
 def _declare_ids(source: WorldSource, paths: Node) -> None:
     data = source.bundle
-    cast = list(_declared(source, source.section("characters").entries(), source.characters))
+    cast = list(_declared(source, "characters", "character", source.characters))
     if PLAYER not in source.characters:
+        if meant := next(
+            (name for name in source.characters if slip_of(name, [PLAYER]) and name[0] in "pP"), None
+        ):
+            source.report.add(problems.MISSPELT_PLAYER, source.declared_at[meant], name=meant)
         source.characters[PLAYER], source.declared_at[PLAYER] = Node(source.report, paths.place), paths.place
         (you,) = say("You").parts
         assert isinstance(you, Written)
@@ -64,24 +65,25 @@ def _declare_ids(source: WorldSource, paths: Node) -> None:
             "stats": {},
             "relationships": {},
         }
-    for name, label, node in _declared(source, source.section("locations").entries(), source.locations):
+    for name, label, node in _declared(source, "locations", "place", source.locations):
         data["locations"][name] = {"name": label, "exits": [], "traits": node["traits"].ids()}
-    for name, label, node in _declared(source, source.section("things").entries(), source.things):
+    for name, label, node in _declared(source, "things", "thing", source.things):
         traits = node["traits"].ids()
         data["things"][name] = {"name": label, "location": None, "knot": None, "area": None, "traits": traits}
 
 
 def _declared(
-    source: WorldSource, entries: list[tuple[Node, Node]], nodes: dict[str, Node]
+    source: WorldSource, section: str, kind: Kind, nodes: dict[str, Node]
 ) -> Iterator[tuple[str, Wording, Node]]:
     """Each sound id with its display name, which is made from the id if none is written."""
-    for key, node in entries:
+    for key, node in source.section(section).entries():
         name = key.id()
         if name in (SOMEONE, NOWHERE) or (name in RESERVED and nodes is not source.things):
             key.add(problems.RESERVED_NAME, name=name, noun="a character or a location")
         elif name in source.declared_at:
             key.add(problems.DUPLICATE_ID, name=name, first=source.declared_at[name])
         elif name:
+            key.declare(kind)
             source.declared_at[name], nodes[name] = key.place, node
             plain = Node(key.report, key.place, name[0].upper() + name[1:].replace("_", " "))
             yield name, source.label(node.first("name", "displayName"), f"name:{name}", plain), node

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from hubbub.compiler.catalogue import yaml as problems
+from hubbub.compiler.files.snippet import Snippet
+from hubbub.compiler.files.xml_file import Element, read_xml
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.xml_file import Element, read_xml
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.logic.query import QueryData, load_query
 from hubbub.world.bundle import ScheduleEntryData
 
@@ -50,7 +51,7 @@ def _entries(source: WorldSource, node: Node, query: QueryData) -> list[Schedule
     clock, where = source.bundle["clock"], node.require("location")
     place = where.text()
     if place.startswith("?"):
-        source.queries.require(place[1:], load_query(query).binds, where.place)
+        source.queries.require(where.snippet, load_query(query).binds)
     else:
         place = source.known(where, "location")
     entry: ScheduleEntryData = {
@@ -69,8 +70,8 @@ def _from_xml(source: WorldSource, top: Element) -> list[ScheduleEntryData]:
     for definition in _named([top], "Schedules") and _named(top.children, "ScheduleDefinition"):
         groups = _named(definition.children, "Preconditions", "ScheduleEntries")
         tests = [test for group in groups if group.name == "Preconditions" for test in group.children]
-        lines = [(_statement(source, test.attributes), test.attributes.place) for test in tests]
-        query = source.statements(lines, _ME, definition.attributes.place)
+        lines = [_statement(source, test.attributes) for test in tests]
+        query = source.queries.read(lines, _ME, definition.attributes.place).data
         listed = [child for group in groups if group.name == "ScheduleEntries" for child in group.children]
         for element in _named(listed, "ScheduleEntry"):
             entries += _entries(source, element.attributes, query)
@@ -87,13 +88,14 @@ def _named(elements: list[Element], *names: str) -> list[Element]:
     return [element for element in elements if element.name in names]
 
 
-def _statement(source: WorldSource, test: Node) -> str:
+def _statement(source: WorldSource, test: Node) -> Snippet:
+    text = ""
     match test.require("type").one_of(("IsDay", "IsWeekday", "Query"), None):
         case "IsDay":
-            return f"date.day!{test.require('day').integer(1, 1)}"
+            text = f"date.day!{test.require('day').integer(1, 1)}"
         case "IsWeekday":
             weekdays = source.bundle["clock"]["weekdays"]
-            return f"date.weekday!{test.require('weekday').one_of(weekdays, weekdays[0])}"
+            text = f"date.weekday!{test.require('weekday').one_of(weekdays, weekdays[0])}"
         case "Query":
-            return test.require("query").text()
-    return ""
+            return test.require("query").snippet
+    return Snippet.at(source.report, text, test.place)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from hubbub.compiler.catalogue import world as problems
 from hubbub.compiler.catalogue import yaml as yaml_problems
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.yaml_file import parse_yaml
-from hubbub.compiler.yaml_nodes import Node, folded
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.yaml_file import parse_yaml
+from hubbub.compiler.files.yaml_nodes import Node, folded
 
 _SUFFIXES = (".yaml", ".yml")
 _LISTS = {"traitID": "traits", "modifiers": "socialRules", "name": "events", "preconditions": "socialRules"}
@@ -48,7 +48,7 @@ class Sections:
             names = [name for suffix in _SUFFIXES for name in folder.files("world" + suffix)]
         for path in () if is_default else paths.items():
             if found := folder.find(path.text(), path.place):
-                is_folder = (folder.root / found).is_dir()
+                is_folder = not folder.sources.is_file(found)
                 names += folder.files(found, *_SUFFIXES) if is_folder else [found]
             else:
                 self.broken = True

@@ -7,8 +7,8 @@ from typing import get_args
 
 from hubbub.chance import stable_hash
 from hubbub.compiler.catalogue import world as problems
+from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.source import WorldSource
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.logic.query import QueryData, load_query
 from hubbub.world.bundle import ModifierData, ModifierType, StatData, TraitType
 
@@ -24,6 +24,7 @@ def read_stats(source: WorldSource) -> None:
     ):
         for key, node in group.entries():
             if key.id():
+                key.declare("stat")
                 stats[key.id()] = _stat(source, key, node)
 
 
@@ -53,6 +54,7 @@ def read_traits(source: WorldSource) -> None:
             node.set_aside()
         elif name := key.id():
             source.traits[name] = node
+            key.declare("trait")
             traits[name] = {
                 "name": source.label(node["displayName"], "trait", key),
                 "type": kind,
@@ -65,6 +67,7 @@ def read_traits(source: WorldSource) -> None:
     for name, node in source.traits.items():
         for item in node["conflictingTraits"].items():
             if (other := item.id()) in traits:
+                item.refer("trait")
                 traits[name]["conflicts"].append(other)
                 traits[other]["conflicts"].append(name)
             elif other and not source.names.unsure:
@@ -76,6 +79,7 @@ def read_social_rules(source: WorldSource) -> None:
     rules = source.bundle["social_rules"]
     for node in source.section("socialRules").items():
         query = source.query(node["preconditions"], _PAIR)
+        source.check_whole(node, "modifiers")
         rules[rule_key("rule", query, rules)] = {
             "query": query,
             "modifiers": _modifiers(source, node, "relationship_stat"),
@@ -96,6 +100,6 @@ def _modifiers(source: WorldSource, node: Node, kind: str) -> list[ModifierData]
     for item in node["modifiers"].items():
         name, value = item.require("statName"), item["value"].number(0)
         how: ModifierType = item["modifierType"].one_of(get_args(ModifierType), "FLAT")
-        if name.text() and (stat := source.calls.stat(kind, name.text(), name.place)):
+        if name.text() and (stat := source.calls.stat(kind, name.text(), name.snippet)):
             modifiers.append({"stat": stat, "value": value, "type": how})
     return modifiers

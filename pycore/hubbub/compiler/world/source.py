@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from hubbub.compiler.catalogue import world as problems
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.strings import Strings, Unit
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.translation.units import Strings, Unit
 from hubbub.compiler.world.calls import Calls
 from hubbub.compiler.world.effects import Effects
 from hubbub.compiler.world.names import Names
 from hubbub.compiler.world.queries import Queries
 from hubbub.compiler.world.sections import Sections
-from hubbub.compiler.yaml_nodes import Node
 from hubbub.errors import Place
 from hubbub.logic.query import QueryData, load_query
 from hubbub.text import escape_braces
@@ -65,9 +65,10 @@ class WorldSource:
         self.traits: dict[str, Node] = {}
         self.events: dict[str, EventSource] = {}
         self.declared_at: dict[str, Place] = {}
+        self.starting_traits: list[tuple[list[str], str, list[Node]]] = []
         self.names = Names(self.bundle, self.report, self._sections.broken)
         self.queries = Queries(self.report, self.named_queries, self._sections.broken)
-        self.calls = Calls(self.bundle, self.report, self.names, self.queries)
+        self.calls = Calls(self.bundle, self.names, self.queries)
         self._effects = Effects(self.calls, self.queries, extra_effects)
 
     def section(self, key: str) -> Node:
@@ -81,17 +82,11 @@ class WorldSource:
     def known(self, node: Node, kind: str) -> str:
         """A declared name of some kind, such as "location"; or nothing, and a report."""
         name = node.text()
-        return self.names.check(kind, name, node.place) if node.scalar is not None else ""
+        return self.names.check(kind, name, node.snippet.place) if node.scalar is not None else ""
 
     def query(self, node: Node, given: Collection[str] = ()) -> QueryData:
         """A query in YAML, which starts with `given` bound."""
-        return self.queries.from_node(node, given)
-
-    def statements(
-        self, lines: Iterable[tuple[str, Place]], given: Collection[str], place: Place
-    ) -> QueryData:
-        """A query written anywhere else."""
-        return self.queries.read(lines, given, place)
+        return self.queries.from_node(node, given).data
 
     def effects(self, node: Node, bound: Collection[str] = ()) -> list[EffectData]:
         return self._effects.read(node, bound)
@@ -101,6 +96,7 @@ class WorldSource:
         rules: list[RuleData] = []
         for item in node.items():
             query = self.query(item["preconditions"], given)
+            self.check_whole(item, "effects")
             bound = [*given, *load_query(query).binds]
             description = self.wording(item["description"], "rule", bound)
             rules.append(
@@ -108,21 +104,29 @@ class WorldSource:
             )
         return rules
 
+    def check_whole(self, item: Node, *keys: str) -> None:
+        """An item with conditions and nothing to do was most likely cut in two by a dash."""
+        if item.is_mapping and item["preconditions"] and not any(map(item.has, keys)):
+            item.key("preconditions").add(problems.IDLE_RULE, key=keys[0])
+
     def wording(self, node: Node, context: str, placeholders: Collection[str] = ()) -> Wording | None:
         """Text for a player, as a unit of translation. `[role]` becomes a placeholder."""
         used: dict[str, str] = {}
+        misspelt: set[str] = set()
 
         def placeholder(found: re.Match[str]) -> str:
             if found[1] in placeholders:
+                self.queries.used.add(found[1])
                 used[found[1]] = f"the name of whoever or whatever is {found[1]}"
                 return f"{{{found[1]}}}"
             if placeholders:
-                self.report.add(
-                    problems.UNKNOWN_PLACEHOLDER, node.place_of(found[0]), placeholders, name=found[1]
-                )
+                misspelt.add(found[0])
             return found[0]
 
         source = _BRACKETED.sub(placeholder, escape_braces(node.text()))
+        for written in node.snippet.findall(_BRACKETED) if misspelt else ():
+            if written.text in misspelt:
+                written.add(problems.UNKNOWN_PLACEHOLDER, placeholders, name=written.text.strip("[?]"))
         if not source:
             return None
         self.strings.append(Unit(context, source, node.place, placeholders=tuple(used.items())))
@@ -134,13 +138,19 @@ class WorldSource:
 
     def action(self, node: Node, bound: Collection[str] = ()) -> Action | None:
         """An event with its cast, as in `Confess chris ?who`. A `Tell` may end with what it is about."""
-        name, *cast = node.text().replace(",", " ").split() or [""]
-        if not name:
+        if not (words := node.snippet.split(", \n")):
             return None
+        name, *cast = words
         names = {variable.removeprefix("?") for variable in bound}
-        have_values = [self.queries.require(word[1:], names, node.place) for word in cast if word[0] == "?"]
-        details = (("about", cast.pop()),) if name.casefold() == TELL.casefold() and len(cast) == 3 else ()
-        kind = self.names.event(name, len(cast), node.place_of(name))
-        if not (self.names.cast(cast, node.place_of) and all(have_values) and kind):
-            return None
-        return Action(kind["name"], tuple(cast), details)
+        are_sound = [self.queries.require(word, names) for word in cast if word.text[0] == "?"]
+        is_telling = name.text.casefold() == TELL.casefold() and len(cast) == 3
+        details = (("about", cast.pop().text),) if is_telling else ()
+        kind = self.names.event(name.text, len(cast), name.place)
+        are_sound += [
+            bool(self.names.check("named", who.text, who.place)) for who in cast if who.text[0] != "?"
+        ]
+        return (
+            Action(kind["name"], tuple(who.text for who in cast), details)
+            if kind and all(are_sound)
+            else None
+        )

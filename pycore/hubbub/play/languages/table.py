@@ -6,7 +6,6 @@ import re
 from typing import Final, NotRequired, TypedDict
 
 from hubbub.play.languages.plural import PluralRules
-from hubbub.play.languages.voice import VoiceIndex
 
 PSEUDO = "pseudo"
 """The code of the pseudo-language, which every game has while it is being written."""
@@ -42,6 +41,13 @@ class Listing(TypedDict):
     name: str
     direction: str
     table: str | None
+
+
+class VoiceIndex(TypedDict):
+    """`takes` maps a language, then a `take_key`, to an index into `files` and maybe a start and length."""
+
+    files: list[str]
+    takes: dict[str, dict[str, list[int]]]
 
 
 class LanguagesPart(TypedDict):

@@ -16,13 +16,6 @@ class Recording(TypedDict):
     length: NotRequired[int]
 
 
-class VoiceIndex(TypedDict):
-    """`takes` maps a language, then a `take_key`, to an index into `files` and maybe a start and length."""
-
-    files: list[str]
-    takes: dict[str, dict[str, list[int]]]
-
-
 def take_key(line_id: str, speaker: str | None = None) -> str:
     """The key of one speaker's recording of a line, or of anyone's."""
     return f"{speaker}/{line_id}" if speaker else line_id

@@ -9,7 +9,7 @@ from hubbub.world.bundle import type_key
 from hubbub.world.trigger import EVERYONE
 
 if TYPE_CHECKING:
-    from hubbub.play.game import Game
+    from hubbub.play.content import Content
 
 _USUAL_CLOCK: dict[str, Any] = {
     "times": ["Morning", "Afternoon", "Evening", "Night"],
@@ -18,7 +18,7 @@ _USUAL_CLOCK: dict[str, Any] = {
 }
 
 
-def upgrade(data: dict[str, Any], game: Game) -> None:
+def upgrade(data: dict[str, Any], game: Content) -> None:
     """Format 1 does not describe the game that made it, so as much is read from its town as can be."""
     for state in filter(None, (data["state"], data.get("scene"))):
         state["passage"] = None

@@ -19,7 +19,7 @@ from hubbub.text import Written, from_data, parts_of, say
 from hubbub.world.bundle import PLAYER
 
 if TYPE_CHECKING:
-    from hubbub.play.game import Game
+    from hubbub.play.content import Content
 
 Json = dict[str, Any]
 
@@ -32,7 +32,7 @@ class Resumed(NamedTuple):
     scenes: list[Json]
 
 
-def resume(game: Game, save: Json, fresh: Callable[[], Narrator]) -> Resumed:
+def resume(game: Content, save: Json, fresh: Callable[[], Narrator]) -> Resumed:
     """The first way on that is certain, and that leaves the player something to do."""
     for way, notice, scenes in _Ways(game, save, fresh).in_order():
         with suppress(Uncertain, _Stuck):
@@ -69,7 +69,7 @@ def _rescue_player(narrator: Narrator, saved: Json) -> bool:
 
 
 class _Ways:
-    def __init__(self, game: Game, save: Json, fresh: Callable[[], Narrator]) -> None:
+    def __init__(self, game: Content, save: Json, fresh: Callable[[], Narrator]) -> None:
         self._game, self._fresh = game, fresh
         self._update = Update(game, save)
         self._story = self._update.story
@@ -160,7 +160,7 @@ class _Ways:
             last = (reader["waiting"] or [reader["line"] or [None]])[-1][0]
             if not self._story.is_asked_alike(first, last):
                 raise Uncertain
-            with narrator.unchanged():
+            with narrator.systems.trial():
                 menus.refresh(narrator.story, self._story.menu(ink), self._story.is_reworded)
         return narrator
 
@@ -176,7 +176,7 @@ class _Ways:
         return any(repr(each.strip())[1:-1] not in code for each in words if isinstance(each, str))
 
     def _rest_of_the_last_knot(self) -> Narrator:
-        """With no scene to go back to, a knot that does nothing but speak can still be read afresh."""
+        """With no scene to go back to, a knot that does nothing but set_language can still be read afresh."""
         ink, reader = self._saved["ink"], self._state["reader"]
         knot = self._story.path(ink["flow"])
         if self._entries or self._story.has_outlines or knot not in self._game.program.flows:

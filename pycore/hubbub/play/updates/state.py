@@ -9,7 +9,7 @@ from hubbub.play.updates.story import StoryUpdate, renamed_knots
 from hubbub.play.updates.town import TownUpdate
 
 if TYPE_CHECKING:
-    from hubbub.play.game import Game
+    from hubbub.play.content import Content
 
 Json = dict[str, Any]
 
@@ -17,7 +17,7 @@ Json = dict[str, Any]
 class Update:
     """What lies between one save and a game. It serves for each state that the save holds."""
 
-    def __init__(self, game: Game, save: Json) -> None:
+    def __init__(self, game: Content, save: Json) -> None:
         self.renames = renames = Renames(game.bundle, save["made_by"]["renamed"])
         guessed = renamed_knots(game.program, save["state"]["ink"], save["outlines"])
         renames.ink = guessed | renames.ink
@@ -31,7 +31,7 @@ class Update:
             **self.reads(state),
             "ink": self.story.lasting(state["ink"]),
             "storylets": self._deck(state["storylets"]["deck"]) | self.casting(state["storylets"]),
-            "director": self.town.director(state["director"]),
+            "director": self.town.director(state.get("director")),
             "questions": self.questions(state),
             "reader": self._reader(state["reader"]),
             "passage": None,

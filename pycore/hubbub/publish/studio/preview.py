@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from hubbub.compiler.letter_case import REFERENCE, referred_to
+from hubbub.compiler.media.letter_case import REFERENCE, referred_to
 from hubbub.publish.archive import Content, content_type, digest, read
 from hubbub.publish.errors import PublishError
 from hubbub.publish.packages import NOT_IN_STUDIO

@@ -11,8 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
+from hubbub.compiler.analysis import Analysis
 from hubbub.compiler.game import Compiled, compile_game
 from hubbub.errors import GameError, HubbubError
+from hubbub.play.functions import HOST_FUNCTIONS
+from hubbub.play.stage.commands import LINE_COMMANDS
 from hubbub.publish import itch, kit
 from hubbub.publish.archive import write_files
 from hubbub.publish.errors import PublishError, diagnostics_of
@@ -20,12 +23,25 @@ from hubbub.publish.site import site_of
 from hubbub.publish.studio import project_zip
 from hubbub.publish.studio.preview import Preview
 from hubbub.tools.new import starter_files
+from hubbub.world.bundle import PLAYER
 
 
 class Bytes(Protocol):
     """A JavaScript `Uint8Array`."""
 
     def to_bytes(self) -> bytes: ...
+
+
+def _ids(analysis: Analysis) -> dict[str, list[str]]:
+    """The game's names by kind, for the editor to complete."""
+    ids: dict[str, list[str]] = {
+        "function": [*HOST_FUNCTIONS],
+        "command": [*LINE_COMMANDS],
+        "character": [PLAYER],
+    }
+    for kind, name, _ in analysis.symbols:
+        ids.setdefault(kind, []).append(name)
+    return ids
 
 
 class Workspace:
@@ -76,7 +92,7 @@ class Workspace:
         try:
             compiled = self._compile(pseudo=True)
             code = [*(compiled.bundle["game"]["extensions"] or ()), *compiled.manifest["scripts"]]
-            built = {**self.preview.of(compiled), "ids": compiled.ids, "code": code}
+            built = {**self.preview.of(compiled), "ids": _ids(compiled.analysis), "code": code}
             diagnostics = list(compiled.diagnostics)
         except (GameError, PublishError) as error:
             built, diagnostics = {}, diagnostics_of(error)
@@ -85,7 +101,7 @@ class Workspace:
     def export(self) -> dict[str, Any]:
         """`changes` are for the project: its id is written down when it is first published."""
         target, compiled = io.BytesIO(), self._compile(pseudo=False)
-        changes = [] if compiled.is_id_written else [compiled.file_with_id()]
+        changes = [] if compiled.model.is_id_written else [compiled.file_with_id()]
         if changes:
             write_files(dict(changes), self.root)
             compiled = self._compile(pseudo=False)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from hubbub.play.playthrough import Playthrough
 from hubbub.sifting.arc import Arc, describe_pattern, describe_step
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import PAGE, Message, matches
 from hubbub.world.world import World
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.Arcs | replies.Absent:
     """Arcs that match `search`: the open ones nearest their end first, then the latest complete ones."""
-    sifter, world = play.narrator.simulation.sifter, play.narrator.world
+    sifter, world = play.probe.simulation.sifter, play.probe.world
     if sifter is None:
         return {"absent": True}
     arcs = [
@@ -22,8 +23,8 @@ def look(play: Playthrough, request: Message) -> Message:
     return {"total": len(arcs), "arcs": [_card(arc, world) for arc in arcs[:PAGE]]}
 
 
-def _card(arc: Arc, world: World) -> Message:
-    data, steps = arc.pattern.data, []
+def _card(arc: Arc, world: World) -> replies.Arc:
+    data, steps = arc.pattern.data, list[replies.ArcStep]()
     for at, step in enumerate(data["steps"]):
         event = world.log.get(arc.events[at]) if at < len(arc.events) else None
         wanted = " ".join([*step["clause"]["types"], *(f"#{tag}" for tag in step["clause"]["tags"])])

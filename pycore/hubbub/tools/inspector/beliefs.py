@@ -6,11 +6,12 @@ from hubbub.gossip.describe import Voice
 from hubbub.gossip.gossip import Gossip
 from hubbub.gossip.records import Record
 from hubbub.play.playthrough import Playthrough
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import PAGE, Message, matches, named
 from hubbub.world.event import Event
 
 
-def verdict(record: Record, version: Event) -> str:
+def verdict(record: Record, version: Event) -> replies.Verdict:
     """Whether a version is "true", "vague", "false" or "invented"."""
     if not record.real:
         return "invented"
@@ -22,13 +23,13 @@ def in_words(gossip: Gossip, version: Event) -> str:
     return Voice(gossip.world, None, english=False).event(version)
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.Beliefs | replies.Absent:
     """The beliefs of `who` that match `search`, heaviest first, and their microstories."""
-    world, gossip = play.narrator.world, play.narrator.simulation.gossip
+    world, gossip = play.probe.world, play.probe.simulation.gossip
     if gossip is None or not world.characters:
         return {"absent": True}
     who = request["who"] if request.get("who") in world.characters else next(iter(world.characters))
-    memory, tick, rows = gossip.minds.memories[who], world.clock.tick, []
+    memory, tick, rows = gossip.minds.memories[who], world.clock.tick, list[replies.Belief]()
     for belief in sorted(
         memory.beliefs.held.values(), key=lambda held: (-held.weight(tick), -held.version.number)
     ):
@@ -53,11 +54,11 @@ def look(play: Playthrough, request: Message) -> Message:
                     "weight": belief.weight(tick),
                 }
             )
-    stories = [
+    stories: list[replies.Story] = [
         {
             "id": story.id,
             "text": story.text,
-            "steps": story.steps,
+            "steps": list(story.steps),
             "weight": memory.stories.held[story.id].weight(tick),
         }
         for story in gossip.stories(who)

@@ -31,7 +31,7 @@ def _value(word: str) -> str | float:
 
 def jump(play: Playthrough, request: Message) -> None:
     """Play `storylet` now, eligible or not, with the `cast` that is given or else a drawn one."""
-    name, deck = request["storylet"], play.narrator.casting.deck
+    name, deck = request["storylet"], play.probe.casting.deck
     cast = {variable: _value(word) for variable, word in request.get("cast", {}).items() if word.strip()}
     drawn = deck.casts(name, cast)
     missing = [f"?{variable}" for variable in deck.get(name)["arguments"] if variable not in cast]
@@ -42,19 +42,19 @@ def jump(play: Playthrough, request: Message) -> None:
 
 def tick(play: Playthrough, request: Message) -> str | None:
     """Let `count` ticks pass. If that brings on a storylet, stop there, as a player would have to."""
-    count, mode = _number(request.get("count", 1)), play.narrator.mode
+    count, mode = _number(request.get("count", 1)), play.probe.mode
     if not (isinstance(count, int) and 1 <= count <= limits.TICKS_PER_INPUT):
         raise PlayError(f"from 1 to {limits.TICKS_PER_INPUT:,} ticks can be run at once.")
     for done in range(1, count + 1):
         play.world.tick()
-        if play.narrator.mode != mode and done < count:
+        if play.probe.mode != mode and done < count:
             return f"A storylet broke in after {done} of {count} ticks."
     return None
 
 
 def assign(play: Playthrough, request: Message) -> None:
     """Set the Ink global `variable` to `value`, which is read as whatever the variable holds now."""
-    held, value = play.narrator.story.get(request["variable"]), request["value"]
+    held, value = play.variables.get(request["variable"], ""), request["value"]
     if isinstance(held, bool):
         value = str(value).casefold() == "true"
     elif isinstance(held, int | float):
@@ -68,7 +68,7 @@ def stat(play: Playthrough, request: Message) -> None:
     """Move the base of `owner`'s `stat`, toward any `target`, so that it reads `value`."""
     owner, target, name = request["owner"], request.get("target"), request["stat"]
     play.world.stat(owner, name, target)
-    society = play.narrator.world.society
+    society = play.probe.world.society
     holder = society.holders.get((owner, target)) or society.unmet(owner, target or "")
     modifiers = society.modifiers(name, holder.rules, *holder.traits)
     # Without its bounds, a stat is a straight line in its base.

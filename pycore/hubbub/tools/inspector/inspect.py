@@ -13,7 +13,7 @@ from hubbub.play.screen import Screen
 from hubbub.tools.inspector import arcs, beliefs, changes, console, people, plot, rumours, storylets
 from hubbub.tools.inspector.message import Message
 
-PANELS: dict[str, Callable[[Playthrough, Message], Message]] = {
+PANELS: dict[str, Callable[[Playthrough, Message], object]] = {
     "storylets": storylets.look,
     "console": console.look,
     "people": people.look,
@@ -44,5 +44,5 @@ def inspect(play: Playthrough, request: Message) -> Message:
         reply = {"result": None if result is None else str(result), "view": Screen(play).data(arriving=False)}
     else:
         raise PlayError("the inspector does not know that request.")
-    clock = play.narrator.world.clock
+    clock = play.probe.world.clock
     return {**reply, "time": f"Tick {clock.tick} · {clock.weekday} {clock.time_of_day}, day {clock.day}"}

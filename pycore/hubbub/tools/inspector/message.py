@@ -8,6 +8,8 @@ from typing import Any
 from hubbub.errors import Place
 from hubbub.logic.database import Database, Row
 from hubbub.logic.query import Query
+from hubbub.play.protocol import Named
+from hubbub.tools.inspector import replies
 from hubbub.world.world import World
 
 Message = dict[str, Any]
@@ -22,7 +24,7 @@ def matches(request: Message, *words: str) -> bool:
     return all(word in text for word in request.get("search", "").casefold().split())
 
 
-def named(world: World, ids: Iterable[str]) -> list[Message]:
+def named(world: World, ids: Iterable[str]) -> list[Named]:
     """Ids with their display names."""
     return [{"id": name, "name": world.name(name)} for name in ids]
 
@@ -33,9 +35,9 @@ def line_of(place: list[Any]) -> str:
     return f"{file}:{line}"
 
 
-def funnel(db: Database, query: Query, given: Row) -> list[Message]:
+def funnel(db: Database, query: Query, given: Row) -> list[replies.Step]:
     """Each statement of a query, with the rows left after it. Those after the first 0 have None."""
-    steps: list[Message] = []
+    steps: list[replies.Step] = []
     rows: int | None = 1
     for count, statement in enumerate(query.statements, 1):
         rows = len(db.rows(query.first(count), given)) if rows else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hubbub.play.playthrough import Playthrough
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import Message, named
 from hubbub.world.holder import Holder
 
@@ -10,15 +11,15 @@ LINKS = 60
 """Relationships that are drawn: the strongest."""
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.People:
     """Relationships by `stat`, all or those of `owner`; and the sheet of `owner`, toward any `target`."""
-    world = play.narrator.world
+    world = play.probe.world
     stats, society = world.data["relationship_stats"], world.society
     stat = request["stat"] if request.get("stat") in stats else next(iter(stats), None)
     owner, target = (
         who if who in world.characters else None for who in map(request.get, ("owner", "target"))
     )
-    links: list[Message] = [
+    links: list[replies.Link] = [
         {
             "owner": who,
             "target": other,
@@ -45,8 +46,8 @@ def look(play: Playthrough, request: Message) -> Message:
     }
 
 
-def _sheet(play: Playthrough, holder: Holder) -> Message:
-    world, owner, target = play.narrator.world, holder.owner, holder.target
+def _sheet(play: Playthrough, holder: Holder) -> replies.Sheet:
+    world, owner, target = play.probe.world, holder.owner, holder.target
     reasons = play.world.why(owner, target)
     kind = "relationship" if target else "agent"
     return {
@@ -62,7 +63,7 @@ def _sheet(play: Playthrough, holder: Holder) -> Message:
             for stat in holder.stats
         ],
         "traits": [
-            {"name": reason.trait, "held": reason.amount > 0, "because": reason.because}
+            {"name": reason.trait or "", "held": reason.amount > 0, "because": reason.because}
             for reason in reasons
             if reason.stat is None
         ],

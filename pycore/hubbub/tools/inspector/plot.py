@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import cast
 
 from hubbub.drama.plot import GoalData, PlotsData
-from hubbub.drama.plot_choice import choose
+from hubbub.drama.plot_choice import Choice, choose
 from hubbub.errors import PlayError
 from hubbub.play.playthrough import Playthrough
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import Message, line_of
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.Plot | replies.Absent:
     """The net of `plot`, or else of the director's own."""
-    part, director = play.game.bundle["plots"], play.narrator.simulation.director
+    part, director = play.game.bundle["plots"], play.probe.simulation.director
     if part is None or director is None:
         return {"absent": True}
     name = request["plot"] if request.get("plot") in part["plots"] else part["main"]
-    statuses = {(row["p"], row["g"]): row["s"] for row in play.world.query("plot.?p.?g!?s")}
+    statuses = {(row["p"], row["g"]): str(row["s"]) for row in play.world.query("plot.?p.?g!?s")}
     running = {plot for (plot, _), status in statuses.items() if status == "active"}
     goals = part["plots"][name]["goals"]
     return {
@@ -33,14 +35,14 @@ def look(play: Playthrough, request: Message) -> Message:
             for goal, data in goals.items()
         ],
         "ways": [
-            {"from": goal, "to": to, "by": by} for goal, data in goals.items() for to, by in _ways(data)
+            {"source": goal, "to": to, "by": by} for goal, data in goals.items() for to, by in _ways(data)
         ],
         "maps": [
             {
                 "goal": goal,
                 "map": data["map"],
                 "weights": part["maps"][data["map"]]["weights"],
-                "chosen": (choice := director.explain(name, goal)) and choice._asdict(),
+                "chosen": _choice(director.explain(name, goal)),
                 "now": _choice_now(play, part, data["map"], data["among"]),
             }
             for goal, data in goals.items()
@@ -77,10 +79,14 @@ def _ways(goal: GoalData) -> list[tuple[str, str]]:
     return [(to, by) for by, goals in ways.items() for to in goals]
 
 
-def _choice_now(play: Playthrough, part: PlotsData, name: str, among: list[str]) -> Message | None:
+def _choice(choice: Choice | None) -> replies.Choice | None:
+    return cast("replies.Choice | None", choice and choice._asdict())
+
+
+def _choice_now(play: Playthrough, part: PlotsData, name: str, among: list[str]) -> replies.Choice | None:
     """What a map would choose if it were asked now, unless it needs bindings that only its scene has."""
-    world = play.narrator.world
+    world = play.probe.world
     try:
-        return choose(name, part["maps"][name], among, world.db, {}, world.clock.tick)._asdict()
+        return _choice(choose(name, part["maps"][name], among, world.db, {}, world.clock.tick))
     except PlayError:
         return None

@@ -5,15 +5,16 @@ from __future__ import annotations
 from hubbub.gossip.gossip import Gossip
 from hubbub.gossip.records import TRAIL, Record
 from hubbub.play.playthrough import Playthrough
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.beliefs import in_words, verdict
 from hubbub.tools.inspector.message import PAGE, Message, matches
 from hubbub.world.bundle import TELL
 from hubbub.world.event import Event
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.Rumours | replies.Absent:
     """The events that match `search`, most told first, and the tree of `event` or else of the first."""
-    gossip = play.narrator.simulation.gossip
+    gossip = play.probe.simulation.gossip
     if gossip is None:
         return {"absent": True}
     records = gossip.minds.records.by_id
@@ -25,11 +26,11 @@ def look(play: Playthrough, request: Message) -> Message:
     return {
         "total": len(known),
         "events": [_summary(gossip, record) for record in known[:PAGE]],
-        "tree": chosen and {**_summary(gossip, chosen), **_tree(gossip, chosen)},
+        "tree": _tree(gossip, chosen) if chosen else None,
     }
 
 
-def _summary(gossip: Gossip, record: Record) -> Message:
+def _summary(gossip: Gossip, record: Record) -> replies.Rumour:
     event = record.origin
     return {
         "id": event.id,
@@ -41,16 +42,16 @@ def _summary(gossip: Gossip, record: Record) -> Message:
     }
 
 
-def _tree(gossip: Gossip, record: Record) -> Message:
+def _tree(gossip: Gossip, record: Record) -> replies.Tree:
     """A node for each time that someone took up a version. Its parent is their teller, as they were then."""
     world, event = gossip.world, record.origin.id
-    nodes: list[Message] = []
-    latest: dict[str, Message] = {}
+    nodes: list[replies.Hearer] = []
+    latest: dict[str, replies.Hearer] = {}
 
-    def add(who: str, version: Event, parent: Message | None, tick: int | None) -> Message:
+    def add(who: str, version: Event, parent: replies.Hearer | None, tick: int | None) -> replies.Hearer:
         latest[who] = {
             "id": f"n{len(nodes)}",
-            "parent": parent and parent["id"],
+            "parent": parent["id"] if parent else None,
             "name": world.name(who),
             "text": in_words(gossip, version),
             "verdict": verdict(record, version),
@@ -75,4 +76,4 @@ def _tree(gossip: Gossip, record: Record) -> Message:
             add(who, version, None, None)
         if who in latest:
             latest[who]["holds"] = gossip.minds.belief_of(who, event) is not None
-    return {"nodes": nodes, "cut": len(record.trail) >= TRAIL}
+    return {**_summary(gossip, record), "nodes": nodes, "cut": len(record.trail) >= TRAIL}

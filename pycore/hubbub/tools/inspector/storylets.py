@@ -12,6 +12,7 @@ from hubbub.logic.query import load_query
 from hubbub.play.playthrough import Playthrough
 from hubbub.storylets.deck import Deck
 from hubbub.storylets.storylet import Instance, Storylet
+from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import PAGE, Message, funnel, line_of, matches
 
 CASTS = 20
@@ -21,7 +22,7 @@ _MENUS = ("action", "location")
 """The player picks from these, so there is no draw between storylets."""
 
 
-def look(play: Playthrough, request: Message) -> Message:
+def look(play: Playthrough, request: Message) -> replies.Storylets:
     """The storylets that match `search`, and are "ready" or "blocked" if `only` says so."""
     cards = _Cards(play)
     found = [s for s in cards.deck.storylets.values() if matches(request, s["id"], *s["tags"])]
@@ -42,10 +43,10 @@ class _Cards:
     """Describes storylets, and works out each draw between them once."""
 
     def __init__(self, play: Playthrough) -> None:
-        self._casting = play.narrator.casting
-        self._db = play.narrator.world.db
+        self._casting = play.probe.casting
+        self._db = play.probe.world.db
         self.deck = self._casting.deck
-        director = play.narrator.simulation.director
+        director = play.probe.simulation.director
         self._wanted = (
             {request.storylet: request.bindings for request in director.requests} if director else {}
         )
@@ -57,9 +58,9 @@ class _Cards:
         except PlayError:
             return False
 
-    def card(self, storylet: Storylet) -> Message:
+    def card(self, storylet: Storylet) -> replies.Storylet:
         name, playing = storylet["id"], self._casting.playing
-        card = {
+        card: replies.Storylet = {
             "id": name,
             "line": line_of(storylet["place"]),
             "tags": storylet["tags"],
@@ -77,9 +78,9 @@ class _Cards:
             "odds": [],
         }
         try:
-            return card | self._standing(storylet)
+            return self._standing(storylet, card)
         except PlayError as error:
-            return card | {"why": f"It has a fault: {error}"}
+            return {**card, "why": f"It has a fault: {error}"}
 
     def _given(self, storylet: Storylet) -> Row:
         return {**self.deck.given(storylet), **self._wanted.get(storylet["id"], {})}
@@ -94,16 +95,17 @@ class _Cards:
             return f"It is cooling down, until {left} more storylet{'s have' if left > 1 else ' has'} played."
         return None
 
-    def _standing(self, storylet: Storylet) -> Message:
+    def _standing(self, storylet: Storylet, card: replies.Storylet) -> replies.Storylet:
         steps = funnel(self._db, load_query(storylet["query"]), self._given(storylet))
         casts, why = self._casts(storylet), self._rest(storylet)
         if why is None and not casts:
             blocker = next((step["statement"] for step in steps if step["rows"] == 0), None)
             why = f"Nothing gets past: {blocker}" if blocker else "Every cast has had its one turn."
         if why:
-            return {"why": why, "query": steps}
+            return {**card, "why": why, "query": steps}
         odds = self._odds(storylet)
         return {
+            **card,
             "ready": True,
             "query": steps,
             "count": len(casts),
@@ -111,20 +113,20 @@ class _Cards:
             "odds": odds,
         }
 
-    def _shown(self, storylet: Storylet, casts: list[Instance]) -> list[Message]:
+    def _shown(self, storylet: Storylet, casts: list[Instance]) -> list[replies.Cast]:
         """Each cast's chance once its storylet is picked. In a menu, that is among those with its label."""
         if any(tag in _MENUS for tag in storylet["tags"]):
             groups = [(entry.label, entry.casts) for entry in self._casting.menus.entries(casts)]
         else:
             groups = [("", casts)]
-        shown: list[Message] = []
+        shown: list[replies.Cast] = []
         for label, group in groups:
             if len(shown) < CASTS:
                 chances = _chances(self.deck, group)
                 shown += [{"label": label, "cast": each.cast, "chance": chance} for each, chance in chances]
         return shown[:CASTS]
 
-    def _odds(self, storylet: Storylet) -> list[Message]:
+    def _odds(self, storylet: Storylet) -> list[replies.Odds]:
         """The storylet's chance in a draw by each of its tags, and among the interruptions."""
         tags: list[str | None] = [tag for tag in storylet["tags"] if tag not in _MENUS]
         tags += [None] if storylet["interrupt"] else []

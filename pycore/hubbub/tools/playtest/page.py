@@ -9,7 +9,7 @@ from importlib.resources import files
 from urllib.parse import quote
 
 from hubbub.tools.playtest.blockers import Unplayed
-from hubbub.tools.playtest.summary import Coverage, FaultData, Line, Spread, Summary
+from hubbub.tools.playtest.summary import Coverage, FaultData, MissedLine, Spread, Summary
 from hubbub.tools.playtest.terminal import outcomes, share
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -73,7 +73,7 @@ def _fault(fault: FaultData, replay: str, runs: int) -> Iterator[str]:
     yield f"<p class=faint>To see it: <code>hubbub play GAME --replay {link}</code></p>"
 
 
-def _place(found: Line | Unplayed) -> str:
+def _place(found: MissedLine | Unplayed) -> str:
     return f"{escape(found['file'])}:{found['line']}"
 
 

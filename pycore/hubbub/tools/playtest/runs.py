@@ -7,13 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from hubbub.errors import Place, PlayError
-from hubbub.ink.machine import Choice
-from hubbub.ink.outline import knot_of
 from hubbub.play.bundle import Bundle
-from hubbub.play.game import Game
+from hubbub.play.content import Content
 from hubbub.play.inputs import Input
-from hubbub.play.menus import Entry
-from hubbub.play.narrator import Narrator
+from hubbub.play.probe import Driver
 from hubbub.tools.playtest.answers import Guesses, answer
 from hubbub.tools.playtest.findings import Fault, FaultKind, Findings, Trail
 from hubbub.tools.playtest.leaning import Experience, Leaning
@@ -54,7 +51,7 @@ class Tester:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.covered: set[Place] = set()
-        self.game = Game(setup.bundle, covered=self.covered)
+        self.game = Content(setup.bundle, covered=self.covered)
 
     def play(self, batch: Batch) -> tuple[Findings, Experience]:
         """The batch's findings, and what it adds to the experience."""
@@ -74,34 +71,39 @@ class Tester:
 
 
 class _Run:
-    """One playthrough. It drives the narrator itself, since nobody needs its views or its history."""
+    """One playthrough."""
 
     def __init__(self, tester: Tester, seed: int, findings: Findings, watcher: Watcher) -> None:
         self.tester = tester
         self.seed = seed
         self.findings = findings
         self.watcher = watcher
-        self.narrator = Narrator(tester.game, seed, True, ())
+        self.driver = Driver(tester.game, seed)
         self.inputs: list[Input] = []
         self.decisions: list[str] = []
         tester.covered.clear()
-        watcher.follow(self.narrator)
+        watcher.follow(self.driver)
 
     def play(self, trail: Trail, wanted: str | None, leaning: Leaning, draws: Random) -> None:
         """Follow the trail, play on, and note what came of it."""
-        findings, narrator, stopped = self.findings, self.narrator, True
+        findings, driver, stopped = self.findings, self.driver, True
         try:
             for given in trail.inputs[: trail.length] or [("begin",)]:
                 self._take(given)
             self.watcher.look_round()
             self._wander(wanted, leaning, draws)
         except PlayError as error:
-            ran_out = error is narrator.story.fault and narrator.story.status == "ran-out"
-            self._broke_off("dead-end" if ran_out else "fault", error.place, error.message)
+            self._broke_off("dead-end" if driver.has_run_out(error) else "fault", error.place, error.message)
         else:
-            if narrator.mode == "end":
-                findings.endings[knot_of(narrator.story.flow) or TOP] += 1
-            elif narrator.mode == "explore" and not narrator.offers:
+            if len(self.inputs) == 1 and driver.mode != "input" and not driver.option_keys():
+                self._broke_off(
+                    "dead-end",
+                    None,
+                    "the story stops before it has shown anything. Start it with a line or a divert.",
+                )
+            elif driver.mode == "end":
+                findings.endings[driver.knot or TOP] += 1
+            elif driver.mode == "explore" and not driver.option_keys():
                 message = (
                     "after this the player has no action, exit or verb. Give them one, or finish with -> END."
                 )
@@ -113,58 +115,45 @@ class _Run:
         findings.runs += 1
         findings.decisions += len(self.decisions)
         findings.covered |= self.tester.covered
-        for name, held in final_values(narrator):
+        for name, held in final_values(driver):
             (findings.spreads.get(name) or findings.spreads.setdefault(name, Counter()))[held] += 1
         if stopped:
             leaning.stopped()
 
     def _wander(self, wanted: str | None, leaning: Leaning, draws: Random) -> None:
-        narrator, covered, setup = self.narrator, self.tester.covered, self.tester.setup
-        seen, bored, tick = 0, 0, narrator.world.clock.tick
+        driver, covered, setup = self.driver, self.tester.covered, self.tester.setup
+        seen, bored, tick = 0, 0, driver.world.clock.tick
         while True:
-            while narrator.mode == "line":
+            while driver.mode == "line":
                 self.inputs.append(_ADVANCE)
-                narrator.apply(_ADVANCE)
+                driver.take(_ADVANCE)
             is_long = len(self.decisions) > _LONG * setup.patience
             is_fresh = leaning.broke_ground if is_long else len(covered) > seen
             seen, bored = len(covered), 0 if is_fresh else bored + 1
-            if tick != (tick := narrator.world.clock.tick):
+            if tick != (tick := driver.world.clock.tick):
                 leaning.time_passed()
             if bored >= setup.patience:
                 return
-            if narrator.mode == "input":
+            if driver.mode == "input":
                 leaning.broke_ground = False
-                self._take(("answer", answer(narrator.questions[0], setup.guesses, draws)))
-            elif narrator.offers:
+                self._take(("answer", answer(driver.question, setup.guesses, draws)))
+            elif keys := driver.option_keys():
                 here = Trail(self.seed, self.inputs, len(self.inputs))
-                self._take(("choose", leaning.pick(self._keys(), here, wanted, 4 * bored > setup.patience)))
+                self._take(("choose", leaning.pick(keys, here, wanted, 4 * bored > setup.patience)))
                 wanted = None
             else:
                 return
 
-    def _keys(self) -> list[str]:
-        """For each option, a name that it has in every run."""
-        points = self.tester.game.program.keys
-        return [
-            points[offer.block]
-            if isinstance(offer, Choice)
-            else f"-> {offer.target}"
-            if isinstance(offer, Entry)
-            else f"{offer.thing}: {offer.choice}"
-            for _, offer in self.narrator.offers
-        ]
-
     def _take(self, given: Input) -> None:
         if given[0] == "choose":
-            _, offer = self.narrator.offers[given[1]]
-            self.decisions.append(offer.text if isinstance(offer, Choice) else offer.label)
+            self.decisions.append(self.driver.label(given[1]))
         elif given[0] == "answer":
             self.decisions.append(f'Type "{given[1]}"')
         self.inputs.append(given)
-        self.narrator.apply(given)
+        self.driver.take(given)
 
     def _broke_off(self, kind: FaultKind, place: Place | None, message: str) -> None:
-        place = place or self.tester.game.program.locate(self.narrator.story.flow, 0, 0, 1)
+        place = place or self.driver.place
         trail = Trail(self.seed, self.inputs, len(self.inputs))
         self.findings.note_fault(
             Fault(kind, place, message, trail, ["".join(text) for text in self.decisions])

@@ -8,6 +8,7 @@ from collections import Counter
 from typing import Any, TypedDict
 
 from hubbub.compiler.game import Compiled
+from hubbub.play.functions import SIGNATURES
 from hubbub.play.game import Game
 from hubbub.play.saves import report_text
 from hubbub.tools.playtest.blockers import Unplayed, explain
@@ -16,7 +17,7 @@ from hubbub.tools.playtest.findings import Fault, FaultKind, Findings
 BINS = 12
 
 
-class Line(TypedDict):
+class MissedLine(TypedDict):
     """A line of a writer's file."""
 
     file: str
@@ -24,7 +25,7 @@ class Line(TypedDict):
     source: str
 
 
-class FaultData(Line):
+class FaultData(MissedLine):
     """`replay` is what `hubbub play --replay` takes, and `decisions` says the same in words."""
 
     column: int
@@ -53,7 +54,7 @@ class Coverage(TypedDict):
     reached: int
     total: int
     files: dict[str, tuple[int, int]]
-    missed: list[Line]
+    missed: list[MissedLine]
     progress: list[tuple[int, int]]
 
 
@@ -77,10 +78,10 @@ class Summary(TypedDict):
 
 def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
     """Put findings in order."""
-    game, sources = compiled.game(), compiled.folder.report.texts
+    game, sources = compiled.game(), compiled.model.report.texts
     lines = {file: text.split("\n") for file, text in sources.items()}
 
-    def line_at(file: str, line: int) -> Line:
+    def line_at(file: str, line: int) -> MissedLine:
         return {"file": file, "line": line, "source": "".join(lines.get(file, [])[line - 1 : line])}
 
     stops = sorted(findings.faults.values(), key=lambda fault: (fault.place, fault.kind))
@@ -88,7 +89,11 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
     harmless = [fault for fault in faults if fault["kind"] == "stranded" and not findings.endings]
     storylets = game.bundle["storylets"]["storylets"]
     # A choice that only stands in for a menu of storylets is never on offer itself.
-    placeholders = {call.place[:2] for call in compiled.story.calls if call.name.startswith("GetEligible")}
+    placeholders = {
+        call.place[:2]
+        for call in compiled.model.story.calls
+        if call.name in SIGNATURES and SIGNATURES[call.name].hides
+    }
     coverable = [place for place in game.program.coverable() if place[:2] not in placeholders]
     totals = Counter(place.file for place in coverable)
     reached = Counter(place.file for place in coverable if place in findings.covered)
@@ -122,7 +127,7 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
     }
 
 
-def _fault(fault: Fault, line: Line, game: Game) -> FaultData:
+def _fault(fault: Fault, line: MissedLine, game: Game) -> FaultData:
     seed, inputs, _ = fault.trail
     replay = json.loads(report_text(game, seed, inputs))
     return {

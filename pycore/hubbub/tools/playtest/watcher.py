@@ -9,11 +9,12 @@ from contextlib import suppress
 from hubbub.errors import PlayError
 from hubbub.logic.database import Bindings
 from hubbub.logic.query import load_query
-from hubbub.play.narrator import Narrator
+from hubbub.play.probe import Probe
 from hubbub.storylets.storylet import Instance, StoryletsPart
 from hubbub.storylets.tags import best_tagged, split_tags
 from hubbub.text import Value
 from hubbub.tools.playtest.findings import MOST_VALUES, Findings, Reach
+from hubbub.world.event import is_made_in_play
 
 _LOOKS = 8
 """Unplayed storylets that are tried each time that a menu is made. They take turns."""
@@ -27,12 +28,12 @@ class Watcher:
         self._findings = findings
         self._unplayed = {name: None for name in part["storylets"] if name not in played}
         self._turns: dict[tuple[str, ...] | None, deque[str]] = {}
-        self._narrator: Narrator
+        self._probe: Probe
 
-    def follow(self, narrator: Narrator) -> None:
+    def follow(self, probe: Probe) -> None:
         """Watch a run that has not begun."""
-        self._narrator = narrator
-        narrator.casting.deck.observer = self
+        self._probe = probe
+        probe.casting.deck.observer = self
 
     def entered(self, instance: Instance) -> None:
         """Count a play and its cast."""
@@ -61,11 +62,11 @@ class Watcher:
 
     def look_round(self) -> None:
         """Look at the storylets that the game has not asked for."""
-        findings, story = self._findings, self._narrator.story
+        findings, probe = self._findings, self._probe
         for name in self._unplayed:
             if name not in findings.wanted:
                 self._look(findings.idle, name, None)
-            if story.visits(name):
+            if probe.visits(name):
                 findings.diverted_to.add(name)
 
     def _answering(self, tags: tuple[str, ...] | None) -> Iterable[str]:
@@ -79,14 +80,14 @@ class Watcher:
         return best
 
     def _look(self, reaches: dict[str, Reach], name: str, given: Bindings | None) -> None:
-        storylet, db = self._part["storylets"][name], self._narrator.world.db
+        storylet, db = self._part["storylets"][name], self._probe.world.db
         reach = reaches.get(name) or reaches.setdefault(name, Reach())
         reach.looks += 1
         query = load_query(storylet["query"])
         # A query may fault in a state in which the game would never run it.
         with suppress(PlayError):
             if given is None:
-                given = self._narrator.casting.deck.given(storylet)
+                given = self._probe.casting.deck.given(storylet)
             while reach.held < len(query.statements):
                 if not db.holds(query.first(reach.held + 1), given):
                     variables = query.parsed[reach.held].variables
@@ -98,5 +99,5 @@ class Watcher:
 
     def _shown(self, held: Value) -> str:
         """A value as it can be counted across runs, in which events are numbered differently."""
-        event = self._narrator.world.log.get(held) if isinstance(held, str) else None
-        return f"({event.type})" if event and event.id == f"e{event.number}" else str.__str__(str(held))
+        event = self._probe.world.log.get(held) if isinstance(held, str) else None
+        return f"({event.type})" if event and is_made_in_play(event.id) else str.__str__(str(held))

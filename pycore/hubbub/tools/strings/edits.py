@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
-from hubbub.compiler.strings import Unit
 from hubbub.compiler.translation.entries import Entry, Key
+from hubbub.compiler.translation.units import Unit
 
 _ALIKE = 0.6
 _SHORTLIST = 6

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hubbub.chance import stable_hash
 from hubbub.compiler.ink.facts import CompiledStory
-from hubbub.compiler.strings import Strings, Unit
+from hubbub.compiler.translation.units import Strings, Unit
 from hubbub.errors import Place
 from hubbub.tools.replace import replace_file
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 import io
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import write_po
 
-from hubbub.compiler.folder import Folder
-from hubbub.compiler.strings import Strings, Unit
+from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.translation.entries import Entry, Key, match_entries
 from hubbub.compiler.translation.own_words import own_entries
 from hubbub.compiler.translation.po_file import PoFile, po_entries, previous_source, read_po
 from hubbub.compiler.translation.tables import po_files, translatable
+from hubbub.compiler.translation.units import Strings, Unit
 from hubbub.text import ENGINE
 from hubbub.tools.replace import replace_file
 from hubbub.tools.strings.edits import guess_entries
@@ -26,7 +27,9 @@ _ADVICE = """\
 # Choose by number: {n|one:# day|other:# days}. Choose by pronouns: {speaker|she:…|he:…|other:…}."""
 
 
-def update_po(folder: Folder, strings: Strings, title: str, code: str, *, own_only: bool = False) -> str:
+def update_po(
+    root: Path, folder: Folder, strings: Strings, title: str, code: str, *, own_only: bool = False
+) -> str:
     """Bring `locales/<code>.po` up to date with the game, and give its name.
 
     With `own_only`, for the language that the game is written in, it has just Hubbub's own words.
@@ -34,16 +37,16 @@ def update_po(folder: Folder, strings: Strings, title: str, code: str, *, own_on
     name = po_files(folder).get(code) or _in_locales(folder, f"{code}.po")
     catalog = _opened(folder, name, title, code)
     fill(catalog, translatable([] if own_only else strings), own_entries(code), _places(strings))
-    replace_file(folder.root / name, po_bytes(catalog))
+    replace_file(root / name, po_bytes(catalog))
     return name
 
 
-def update_template(folder: Folder, strings: Strings, title: str) -> str:
+def update_template(root: Path, folder: Folder, strings: Strings, title: str) -> str:
     """Write the `.pot` file, from which gettext's tools and Weblate start a language, and give its name."""
     name = _in_locales(folder, _TEMPLATE)
     catalog = _opened(folder, name, title, None)
     fill(catalog, translatable(strings), {}, _places(strings))
-    replace_file(folder.root / name, po_bytes(catalog))
+    replace_file(root / name, po_bytes(catalog))
     return name
 
 

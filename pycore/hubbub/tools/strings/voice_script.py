@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hubbub.compiler.game import Compiled
-from hubbub.compiler.strings import Unit
-from hubbub.compiler.voice import Take
+from hubbub.compiler.media.voice import Take
+from hubbub.compiler.translation.units import Unit
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.voice import take_key
 from hubbub.text import PLACEHOLDER, written
@@ -36,11 +36,11 @@ class Spoken(NamedTuple):
 
 def write_voice_scripts(compiled: Compiled, code: str) -> tuple[str, Counter[str]]:
     """Write a language's sheets, and give their folder and how many lines have each status."""
-    folder = compiled.folder
+    folder = compiled.model.folder
     scripts = folder.find("voice/scripts") or f"{folder.find('voice') or 'voice'}/scripts"
-    ledger = Ledger(folder.root / scripts / "ledger.json")
+    ledger = Ledger(compiled.root / scripts / "ledger.json")
     takes: dict[str, dict[str | None, Take]] = defaultdict(dict)
-    for recorded in compiled.languages.takes:
+    for recorded in compiled.model.languages.takes:
         if recorded.code == code:
             takes[recorded.line_id][recorded.speaker] = recorded
 
@@ -54,14 +54,14 @@ def write_voice_scripts(compiled: Compiled, code: str) -> tuple[str, Counter[str
             status, old_words = line.hindrance, line.words
             if not status:
                 key = f"{code}/{take_key(line_id, None if actor == line.actor else actor)}"
-                old_words = ledger.recorded_words(key, line.words, take and folder.root / take.file)
+                old_words = ledger.recorded_words(key, line.words, take and compiled.root / take.file)
                 status = "missing" if not take else "recorded" if old_words == line.words else "changed"
             file = take.file if take else f"voice/{line_id}-{code}.mp3" if line_id else ""
             place = f"{line.first.place.file}:{line.first.place.line}"
             context = line.direction, line.first.scene, line.before, file, place
             sheets[actor].append((line_id, status, line.words, *context, old_words * (status == "changed")))
 
-    target = folder.root / scripts / code
+    target = compiled.root / scripts / code
     for actor in (NARRATOR, ANY_SPEAKER, *compiled.bundle["world"]["characters"]):
         path = target / (re.sub(r"[^\w-]", "_", actor) + ".csv")
         if actor in sheets or path.is_file():
@@ -72,15 +72,15 @@ def write_voice_scripts(compiled: Compiled, code: str) -> tuple[str, Counter[str
 
 def _spoken(compiled: Compiled, code: str) -> Iterator[Spoken]:
     by_line: dict[tuple[str, int], list[Unit]] = defaultdict(list)
-    for unit in compiled.strings:
+    for unit in compiled.model.strings:
         if unit.kind in ("line", "branch"):
             by_line[unit.place[:2]].append(unit)
-    rows = {name: text.split("\n") for name, text in compiled.folder.report.texts.items()}
-    lines = compiled.story.lines
+    rows = {name: text.split("\n") for name, text in compiled.model.report.texts.items()}
+    lines = compiled.model.story.lines
     written_as = [rows[line.place.file][line.place.line - 1].partition("//")[0] for line in lines]
     cast = compiled.bundle["world"]["characters"]
     language = Language(
-        compiled.languages.tables.get(code), lambda who: cast[who]["pronouns"] if who in cast else None
+        compiled.model.languages.tables.get(code), lambda who: cast[who]["pronouns"] if who in cast else None
     )
 
     before, scene = "", ""
@@ -114,7 +114,9 @@ def _is_glued(rows: list[str], number: int) -> bool:
 
 
 def _missing(compiled: Compiled, code: str) -> frozenset[tuple[str, str]]:
-    return next((known.missing for known in compiled.languages.coverage if known.code == code), frozenset())
+    return next(
+        (known.missing for known in compiled.model.languages.coverage if known.code == code), frozenset()
+    )
 
 
 def _words(unit: Unit, language: Language, speaker: str) -> str:

@@ -1,0 +1,1 @@
+"""Finds a game's pictures, sounds, recordings and pages."""

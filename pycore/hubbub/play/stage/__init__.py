@@ -1,0 +1,1 @@
+"""The stage: its commands, what lasts on it, and its pictures and sounds."""

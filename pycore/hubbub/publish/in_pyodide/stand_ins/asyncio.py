@@ -1,0 +1,1 @@
+InvalidStateError = RuntimeError

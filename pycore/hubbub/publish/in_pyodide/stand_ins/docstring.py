@@ -1,0 +1,2 @@
+def get_cmeth_docstring(function: object) -> str:
+    return ""

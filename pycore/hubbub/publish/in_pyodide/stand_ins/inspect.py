@@ -1,0 +1,2 @@
+def iscoroutinefunction(function: object) -> bool:
+    return False

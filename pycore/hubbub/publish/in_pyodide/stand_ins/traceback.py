@@ -1,0 +1,3 @@
+import sys
+
+print_exception = sys.__excepthook__
