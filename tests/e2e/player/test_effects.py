@@ -15,7 +15,7 @@ WATCHER = """
     window.animated = [];
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
-        animated.push([Object.keys(frames)[0], this.style.background]);
+        animated.push([Object.keys(frames)[0], this.style.backgroundColor]);
         return animate.call(this, frames, timing);
     };
 """

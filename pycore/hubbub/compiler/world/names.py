@@ -7,7 +7,7 @@ from hubbub.compiler.report import Report
 from hubbub.compiler.symbols import Kind, Mention
 from hubbub.errors import Place
 from hubbub.simulation.function import NOUNS, declared
-from hubbub.world.bundle import EventTypeData, WorldData
+from hubbub.world.bundle import NOWHERE, EventTypeData, WorldData
 
 _PROBLEMS = {
     "location": problems.UNKNOWN_PLACE,
@@ -51,6 +51,8 @@ class Names:
 
     def symbol_kind(self, kind: str, name: str) -> Kind | None:
         """What a name is the symbol of, where a value of some kind belongs."""
+        if name == NOWHERE:
+            return None
         kinds = ("character", "location", "thing") if kind in _ANY_ID else (kind,)
         return next((_SYMBOLS[each] for each in kinds if each in _SYMBOLS and self.has(each, name)), None)
 

@@ -8,5 +8,5 @@ def main(data: dict[str, list[str]]) -> list[str]:
     sys.path += data.get("wheels", [])
     for name in data["modules"]:
         importlib.import_module(name)
-    specs = [vars(module).get("__spec__") for module in sys.modules.values()]
+    specs = [getattr(module, "__dict__", {}).get("__spec__") for module in sys.modules.values()]
     return [spec.origin.partition(".zip/")[2] for spec in specs if spec and spec.origin]

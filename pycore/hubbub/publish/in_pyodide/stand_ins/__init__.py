@@ -13,12 +13,15 @@ PATCHES = {
         "pyodide/code.py": "pyodide_code.py",
         "pyodide/_package_loader.py": "package_loader.py",
     },
+    "Plain tracebacks": {"traceback.py": "traceback.py"},
     "No inspection or typed bindings": {
         "inspect.py": "inspect.py",
         "_pyodide/docstring.py": "docstring.py",
         "_pyodide/jsbind.py": "jsbind.py",
     },
-    "Plain tracebacks": {"traceback.py": "traceback.py"},
     "Modules are unzipped once": {"sitecustomize.py": "sitecustomize.py"},
 }
-"""For each patch, the files of the library that it replaces, and the file here that takes each place."""
+"""For each patch, the files of the library that it replaces, and the file here that takes each place.
+
+A later patch needs the earlier ones.
+"""
