@@ -7,9 +7,13 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog
 
-from hubbub.compiler.translation.own_words import TEMPLATE, WORDS, own_units
+from hubbub import analyse
+from hubbub.compiler import library
+from hubbub.compiler.translation.own_words import LIBRARY, TEMPLATE, WORDS, own_units
 from hubbub.compiler.translation.po_file import parse_po
+from hubbub.compiler.translation.tables import translatable
 from hubbub.text import ENGINE
+from hubbub.tools.new import starter_files
 from hubbub.tools.strings.po import fill, po_bytes
 
 ROOT = Path(__file__).parent.parent
@@ -47,23 +51,32 @@ def found_words():
     return words
 
 
+def library_words():
+    """Each text of the conversation library, from a game that uses all of it."""
+    files = starter_files(template="mystery") | {
+        "story/main.ink": "=== start ===\n# ---\n# ===\n-> DONE\n",
+        "world/things.yaml": "things: {spade: {proves: smashing}}",
+    }
+    units = translatable(analyse(files).model.strings).values()
+    return {unit.source: {unit.place.file} for unit in units if unit.place.file in library.FILES}
+
+
 def update():
     template = parse_po(TEMPLATE.read_text(encoding="utf-8"))
     notes = {message.id: message.auto_comments for message in template}
     fresh = Catalog()
-    for text, files in found_words().items():
-        fresh.add(
-            text,
-            locations=[(file, None) for file in files],
-            auto_comments=notes.get(text, ()),
-            context=ENGINE,
-        )
-        fresh.get(text, ENGINE).flags.clear()
+    for context, words in (ENGINE, found_words()), (LIBRARY, library_words()):
+        for text, files in words.items():
+            locations = [(file, None) for file in files]
+            fresh.add(text, locations=locations, auto_comments=notes.get(text, ()), context=context)
+            fresh.get(text, context).flags.clear()
     TEMPLATE.write_bytes(po_bytes(fresh).partition(b"\n\n")[2])
+    own_units.cache_clear()
+    units = {(unit.context, unit.source): unit for unit in (*own_units(), *own_units(LIBRARY))}
     for code in LANGUAGES:
         path = WORDS / f"{code}.po"
         catalog = parse_po(path.read_text(encoding="utf-8"))
-        fill(catalog, {(ENGINE, unit.source): unit for unit in own_units()}, {}, {})
+        fill(catalog, units, {}, {})
         catalog.obsolete.clear()
         path.write_bytes(po_bytes(catalog))
 

@@ -17,7 +17,7 @@ from hubbub.simulation.simulation import Simulation
 def read_folder(root, extra_effects=()):
     folder = Folder(DiskSources(root), Report())
     paths = read_yaml(folder, "game.yaml")["world"]
-    source = read_world(folder, paths, [], extra_effects)
+    source = read_world(folder, paths, [], extra_effects, "en")
     resolve_traits(source)
     source.finish()
     return source

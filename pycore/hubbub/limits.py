@@ -48,6 +48,9 @@ QUERY_WORK = 2_500_000
 OPEN_QUERIES = 200
 """Results of `DbQuery` open at once. Past this, the oldest is disposed of."""
 
+DEAL_TRIES = 20_000
+"""Draws in one deal, counting those that are taken back because they leave nobody for a later role."""
+
 EVENTS_PER_TICK = 20_000
 """Events in one tick, or set off by one input."""
 

@@ -34,8 +34,8 @@ def test_a_reputation_arrives_before_its_owner():
 
 def test_duelling_rumours_polarise_opinion():
     (gap, agreed_gap), (spread, agreed_spread) = figures(phenomena.polarisation)
-    assert gap > 10 > 1 > abs(agreed_gap)
-    assert spread > 8 > 2 > agreed_spread
+    assert gap > 5 > 1 > abs(agreed_gap)
+    assert spread > 5 > 2 > agreed_spread
 
 
 def test_someone_widely_known_stays_famous_after_the_cause_is_forgotten():

@@ -26,7 +26,7 @@ def test_the_heaviest_news_that_the_hearer_lacks_is_told_first_and_once():
 def test_neither_the_player_nor_anyone_off_the_map_gossips():
     town = village(CHATTY, characters={"gus": {}})
     town.call("SetPlayerLocation", "inn")
-    events = [town.dispatch("Poison", who, "ben").id for who in ("player", "fay", "dee")]
+    events = [town.dispatch("Curse", who, "ben").id for who in ("player", "fay", "dee")]
     run(town, 5)
     assert [knowers(town, event) for event in events] == [{"player"}, {"fay"}, {"dee", "eli"}]
 
@@ -37,7 +37,7 @@ def test_a_traits_chattiness_multiplies_the_games():
     town = village({"chattiness": 0.25}, traits=traits, characters=cast)
     told = tellings(town)
     for _ in range(20):
-        town.dispatch("Poison", "ana", "fay"), town.dispatch("Poison", "dee", "fay")
+        town.dispatch("Curse", "ana", "fay"), town.dispatch("Curse", "dee", "fay")
         run(town, 1)
     assert (len(abouts(told, "ana")), len(abouts(told, "dee"))) == (0, 20)
 
@@ -48,7 +48,7 @@ def test_people_tell_those_they_like_first():
     for seed in range(100):
         town = Simulation(bundle, seed)
         told = tellings(town)
-        town.dispatch("Poison", "ana", "fay")
+        town.dispatch("Curse", "ana", "fay")
         run(town, 1)
         first[told[0].roles[1][1]] += 1
     assert 70 <= first["ben"] <= 90

@@ -38,6 +38,7 @@ events:
   - {name: Apologise, roles: [actor, target]}
   - {name: Whisper, roles: [actor, target], visibility: private}
   - {name: Poison, roles: [actor, target], visibility: secret, halfLife: never, interest: 5}
+  - {name: Curse, roles: [actor, target], visibility: private, halfLife: never, interest: 5}
   - {name: Yawn, roles: [actor], interest: 0}
 patterns:
   - name: feud

@@ -7,15 +7,17 @@ import hubbub
 from hubbub import limits
 from hubbub.play import history
 from hubbub.simulation.systems import as_json
-from hubbub.tools.new import starter_files
+from hubbub.tools.new import TEMPLATES, starter_files
 from playing import CONTENT, any_input, storylet
 
 
-@pytest.fixture(params=["starter", "outbreak", "coauthor", "example-game", "anansi-sample", "the-intercept"])
+@pytest.fixture(
+    params=["town", "mystery", "outbreak", "coauthor", "example-game", "anansi-sample", "the-intercept"]
+)
 def game(request, make_game):
     name = request.param
-    if name == "starter":
-        return hubbub.load(make_game(starter_files()))
+    if name in TEMPLATES:
+        return hubbub.load(make_game(starter_files(template=name)))
     if (CONTENT / name).is_dir():
         return hubbub.load(CONTENT / name)
     shared = request.getfixturevalue("shared")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import hubbub
-from hubbub.play.journal import journal
+from hubbub.play.journal.journal import journal
 from hubbub.play.screen import Screen
 from hubbub.tools.new import starter_files
 from playing import TOWN, any_input, options, pick, read_on, storylet

@@ -166,7 +166,7 @@ def test_the_journal_gives_away_no_secret(bundle):
     journal = Page(bundle(body, files={"world/secrets.yaml": SECRETS})).ask("journal")["journal"]
     assert [person["id"] for person in journal["people"]] == ["ana", "leo"]
     assert journal["people"][0]["feelings"][0]["reasons"] == ["+2: You helped Ana."]
-    assert [entry["text"] for entry in journal["heard"]] == ["You helped Ana."]
+    assert [matter["title"] for matter in journal["matters"]] == ["You helped Ana."]
     assert [(place["id"], place["exits"]) for place in journal["places"]] == [
         ("yard", ["hall", "shed"]),
         ("hall", []),
@@ -186,7 +186,7 @@ history:
   cake: {{do: Drop player tom, place: yard, witnesses: {{ana: {slip}}}}}
 """
     ana = Page(bundle("", files={"world/cake.yaml": world})).ask("journal")["journal"]["people"][0]
-    assert (ana["feelings"][0]["value"], ana["feelings"][0]["reasons"]) == (-3, reasons)
+    assert (ana["feelings"][0]["value"], ana["feelings"][0]["reasons"]) == (-3 * len(reasons), reasons)
 
 
 def test_a_forged_save_brings_no_markup_of_its_own(bundle):

@@ -39,7 +39,7 @@ def play(make_game):
     ("arguments", "said"),
     [
         (["ana", "hello"], "Sam!"),
-        (["ana", "hello", "ben"], "Ben, in hall of all places!"),
+        (["ana", "hello", "ben"], "Ben, in the hall of all places!"),
         (["cy", "hello", "ana"], "Ana."),
         (["cy", "hello"], "Hm."),
         (["ben", "oath"], ""),

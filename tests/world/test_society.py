@@ -156,7 +156,7 @@ def test_why_gives_every_part_of_a_stat_in_words(sim):
     reasons = restored(sim).why("ana", "leo", "Friendship")
     assert list(map(str, reasons)) == [
         "Ana → Leo, Friendship −3: on Monday, Leo snubbed Ana.",
-        "Ana → Leo, Friendship −3: heard from You on Tuesday that Leo snubbed Ana.",
+        "Ana → Leo, Friendship −3: heard from you on Tuesday that Leo snubbed Ana.",
         "Ana → Leo, Friendship +20: the trait friend.",
         "Ana → Leo, Friendship −5: Ana avoids loud people.",
     ]

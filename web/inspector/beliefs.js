@@ -21,7 +21,7 @@ export function beliefs(desk) {
    * @param {Belief} belief
    * @param {number} heaviest
    */
-  function row({ id, text, truth, verdict, source, learnt, weight }, heaviest) {
+  function row({ id, text, truth, verdict, source, learnt, weight, notes }, heaviest) {
     const how = `${id} · ${source ? `from ${source}` : "first-hand"}, tick ${learnt}`;
     const follow = button(
       { class: "link", title: "See how it spread" },
@@ -30,7 +30,7 @@ export function beliefs(desk) {
     );
     const really = verdict === "true" ? "" : (truth ?? "It never happened.");
     return [
-      element("span", {}, follow, element("small", {}, how)),
+      element("span", {}, follow, ...[how, ...notes].map((words) => element("small", {}, words))),
       element("span", {}, badge(verdict, TONES[verdict]), ` ${really}`),
       bar(weight / heaviest, weight.toFixed(1)),
     ];

@@ -3,6 +3,7 @@ import { button, element, fill } from "../player/elements.js";
 import { arcs } from "./arcs.js";
 import { beliefs } from "./beliefs.js";
 import { queryConsole } from "./console.js";
+import { deal } from "./deal.js";
 import { form, note } from "./parts.js";
 import { people } from "./people.js";
 import { plot } from "./plot.js";
@@ -18,6 +19,7 @@ const TABS = {
   storylets: { title: "Storylets", make: storylets },
   console: { title: "Console", make: queryConsole },
   people: { title: "People", make: people },
+  deal: { title: "Deal", make: deal, absent: "This game deals no roles." },
   beliefs: { title: "Beliefs", make: beliefs, absent: NO_GOSSIP },
   rumours: { title: "Rumours", make: rumours, absent: NO_GOSSIP },
   arcs: { title: "Arcs", make: arcs, absent: "This game has no patterns." },

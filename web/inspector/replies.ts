@@ -107,7 +107,19 @@ export interface People {
   sheet: Sheet | null;
 }
 
+export interface Role {
+  role: string;
+  dealt: string;
+  options: Named[];
+}
+
+export interface Deal {
+  roles: Role[];
+}
+
+/** `notes` say what else they have been told, what they deny, and what they would tell the player. */
 export interface Belief {
+  notes: string[];
   id: string;
   text: string;
   truth: string | null;

@@ -11,7 +11,7 @@ import { say } from "../sound/voice.js";
 function entry(line) {
   const item = element(
     "li",
-    { class: line.chosen ? "chosen" : null },
+    { class: line.chosen ? "chosen" : line.tags.includes("aside") && "distant" },
     line.name && element("b", { class: "name" }, line.name),
     element("div", { dir: directionOf(line), "data-written": "" }, markup(line)),
     line.voice &&

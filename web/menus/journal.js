@@ -1,11 +1,14 @@
 /** What the player knows: people, hearsay, stories and places. The engine has left out every secret. */
 
-import { hueOf } from "../art/paint.js";
-import { element, gauge } from "../player/elements.js";
+import { button, element, fill, gauge } from "../player/elements.js";
 import { ask } from "../player/engine.js";
+import { playthrough } from "../player/playthrough.js";
 import { t } from "../player/words.js";
-import { portraitOf } from "../screens/scene.js";
+import { markSeen } from "../saves/seen.js";
+import { faceOf } from "../screens/face.js";
+import { markNews } from "../screens/tools.js";
 import { drawMap } from "./map.js";
+import { matterSheet, sighting, whereaboutsSheet } from "./notebook.js";
 
 /** @import {Feeling, Journal} from "../player/protocol.js" */
 
@@ -26,25 +29,13 @@ function feelingOf({ stat, reasons, ...amount }) {
 
 /** @param {NonNullable<Journal["people"]>[number]} person */
 function personCard(person) {
-  const face = element("div", { class: "face" }, element("img", { src: portraitOf(person), alt: "" }));
-  const card = element(
-    "li",
-    { class: "person card" },
-    element("div", { class: "row" }, face, element("h3", {}, person.name)),
-    ...person.feelings.map(feelingOf),
-  );
-  card.style.setProperty("--hue", String(hueOf(person.id)));
-  return card;
-}
-
-/** @param {NonNullable<Journal["heard"]>[number]} news */
-function hearsay({ text, source, when }) {
-  const origin = source ? t("Heard from {name}", { name: source }) : t("At first hand");
   return element(
     "li",
-    { class: "hearsay card" },
-    element("p", {}, text),
-    element("p", { class: "aside" }, [origin, when].filter(Boolean).join(" · ")),
+    { class: "person card" },
+    element("div", { class: "row" }, faceOf(person, "large"), element("h3", {}, person.name)),
+    ...person.feelings.map(feelingOf),
+    person.knows.length > 0 &&
+      element("div", {}, element("p", { class: "aside" }, t("Knows of")), list("ul", person.knows)),
   );
 }
 
@@ -55,29 +46,53 @@ function arcCard({ text, steps }) {
 
 /**
  * @template T
- * @param {string} heading
  * @param {T[] | null | undefined} items
  * @param {(item: T) => HTMLElement} draw
  */
-function section(heading, items, draw) {
-  if (!items?.length) return null;
-  return element(
-    "section",
-    {},
-    element("h2", {}, heading),
-    element("ul", { class: "cards" }, ...items.map(draw)),
-  );
+function cards(items, draw, kind = "cards") {
+  return items?.length ? element("ul", { class: kind }, ...items.map(draw)) : null;
 }
 
-export async function journalMenu() {
-  const { journal } = await ask({ op: "journal" });
-  const sections = [
-    section(t("People"), journal?.people, personCard),
-    journal?.places?.length
-      ? element("section", {}, element("h2", {}, t("Map")), drawMap(journal.places))
-      : null,
-    section(t("The story so far"), journal?.arcs?.reverse(), arcCard),
-    section(t("What you have heard"), journal?.heard?.reverse(), hearsay),
+/** @param {number} pages how many of the notebook's pages to show */
+export async function journalMenu(pages = 1) {
+  const { journal } = await ask({ op: "journal", pages });
+  const matters = (routine = false) => journal?.matters?.filter(({ isRoutine }) => isRoutine === routine);
+  /** @type {[string, HTMLElement | null][]} */
+  const parts = [
+    [t("What you have heard"), cards(matters(), matterSheet, "sheets")],
+    [t("Who was where"), cards(journal?.whereabouts, whereaboutsSheet, "sheets")],
+    [t("People"), cards(journal?.people, personCard)],
+    [t("Map"), journal?.places?.length ? drawMap(journal.places) : null],
+    [t("The story so far"), cards(journal?.arcs?.reverse(), arcCard)],
+    [t("What you have seen"), cards(matters(true), sighting)],
   ];
-  return sections.some(Boolean) ? sections : [element("p", { class: "empty" }, t("Nothing yet."))];
+  const sections = parts
+    .filter(([, content]) => content)
+    .map(([heading, content]) => element("section", { tabindex: -1 }, element("h2", {}, heading), content));
+  if (playthrough.view?.note) markSeen(playthrough.view.note);
+  markNews(false);
+  if (!sections.length) return [element("p", { class: "empty" }, t("Nothing yet."))];
+  const more = button({ class: "button more" }, () => turn(more, pages + 1), t("Earlier entries"));
+  return [sections.length > 2 && contents(sections), ...sections, journal?.hasMore && more];
+}
+
+/** @param {HTMLElement[]} sections */
+function contents(sections) {
+  const go = (/** @type {HTMLElement} */ section) => {
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
+  };
+  const links = sections.map((each) =>
+    button({ class: "chip" }, () => go(each), each.firstChild?.textContent),
+  );
+  return element("nav", { class: "contents", "aria-label": t("Journal") }, ...links);
+}
+
+/**
+ * @param {HTMLElement} more
+ * @param {number} pages
+ */
+async function turn(more, pages) {
+  const body = more.parentElement;
+  if (body) fill(body, ...(await journalMenu(pages))).focus({ preventScroll: true });
 }

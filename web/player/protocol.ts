@@ -188,7 +188,16 @@ export interface Meter {
   max: number;
 }
 
-/** `cues` are performed in order, and `stage` is what is left. `images` came with this view. */
+/** Something seen or overheard. If it `isSpeech`, these are the words of `who`. */
+export interface Aside {
+  text: string;
+  html: string;
+  who: Person;
+  hearer: Person | null;
+  isSpeech: boolean;
+}
+
+/** `cues` are performed in order, and `stage` is what is left. `images` came with this view. `note` is the key of the notebook's latest entry. */
 export interface View {
   mode: "line" | "choice" | "input" | "explore" | "end";
   line: ShownLine | null;
@@ -206,6 +215,8 @@ export interface View {
   prefetch: string[];
   canGoBack: boolean;
   notice: string | null;
+  asides: Aside[];
+  note: string | null;
 }
 
 export interface Feeling {
@@ -216,17 +227,73 @@ export interface Feeling {
   reasons: string[];
 }
 
+/** `knows` are the matters that the player knows them to know of. */
 export interface Acquaintance {
   id: string;
   name: string;
   image: string | null;
   feelings: Feeling[];
+  knows: string[];
 }
 
-export interface Heard {
-  text: string;
-  source: string | null;
+/** `how` says in words how the player came by it. One that `isWithdrawn` has been replaced by its teller. */
+export interface Account {
+  key: string;
+  kind: "seen" | "told" | "overheard" | "proved" | "known" | "said" | "reached";
+  who: Person | null;
+  how: string;
   when: string;
+  isFirstHand: boolean;
+  isWithdrawn: boolean;
+  isEcho: boolean;
+}
+
+/** One way that a matter is told. `rivals` are other versions of it, and `doubts` say what else it clashes with. */
+export interface Version {
+  text: string;
+  accounts: Account[];
+  rivals: number[];
+  doubts: string[];
+}
+
+/** One person on a rumour's path, with the version that they had and those who had it from them. */
+export interface Link {
+  who: Person;
+  version: number | null;
+  origin: "saw" | "unknown" | "own" | "";
+  onward: Link[];
+}
+
+/** One that `isRoutine` was only seen, perhaps several `times`. */
+export interface Matter {
+  title: string;
+  when: string;
+  versions: Version[];
+  path: Link[];
+  isRoutine: boolean;
+  times: number;
+}
+
+/** Someone is said to have been in a place, by its position. */
+export interface Placing {
+  key: string;
+  place: number;
+  by: string;
+  isOwnWord: boolean;
+  isWithdrawn: boolean;
+  isDisputed: boolean;
+}
+
+export interface Placed {
+  who: Person;
+  placings: Placing[];
+}
+
+export interface Whereabouts {
+  when: string;
+  title: string;
+  places: string[];
+  people: Placed[];
 }
 
 export interface Microstory {
@@ -245,7 +312,9 @@ export interface MapPlace {
 /** A section is null if the writer hides it. */
 export interface Journal {
   people: Acquaintance[] | null;
-  heard: Heard[] | null;
+  matters: Matter[] | null;
+  whereabouts: Whereabouts[] | null;
+  hasMore: boolean;
   arcs: Microstory[] | null;
   places: MapPlace[] | null;
 }
@@ -279,6 +348,8 @@ export interface Request {
     | "journal"
     | "inspect";
   seed?: number;
+  deal?: Record<string, string>;
+  pages?: number;
   index?: number;
   text?: string;
   thing?: string;

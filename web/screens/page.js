@@ -7,6 +7,7 @@ import { directionOf, illustrations, markup, writtenAs } from "../player/markup.
 import { signOverflow } from "../player/overflow.js";
 import { settings } from "../player/settings.js";
 import { about, t } from "../player/words.js";
+import { asideRow } from "./asides.js";
 import { drawDecision } from "./decision.js";
 import { pictureOf, Scene } from "./scene.js";
 
@@ -42,7 +43,7 @@ function write(line) {
   if (!line.html) return prose.append(...illustrations(line.images));
   const paragraph = element(
     "div",
-    { class: "paragraph", dir: directionOf(line) },
+    { class: line.tags.includes("aside") ? "paragraph distant" : "paragraph", dir: directionOf(line) },
     ...illustrations(line.images),
     line.name && element("b", { class: "name", "data-testid": "speaker" }, line.name),
     element("div", { ...writtenAs("line", line.classes), "data-testid": "line" }, markup(line)),
@@ -101,6 +102,7 @@ export async function drawPage({ view, passed, history }) {
       prose.append(...illustrations(step.images.filter((file) => !said?.images.includes(file))));
     if (said) write(said);
   }
+  if (!history?.length) prose.append(...view.asides.map(asideRow));
   const next = drawDecision(decision, view);
   hasScrolled = false;
   scrollToLatest(!history);

@@ -9,6 +9,7 @@ import { advance } from "../player/playthrough.js";
 import { finishReveal, reveal } from "../player/reveal.js";
 import { settingsChanged } from "../player/settings.js";
 import { t } from "../player/words.js";
+import { asides, drawAsides } from "./asides.js";
 import { drawDecision } from "./decision.js";
 import { fitFirstOption, scrollerOf } from "./fit.js";
 import { pictureOf, Scene, standings } from "./scene.js";
@@ -40,7 +41,11 @@ new ResizeObserver(([{ contentRect }]) =>
   scene.element.style.setProperty("--menu-height", `${contentRect.height}px`),
 ).observe(decision);
 
-export const stageParts = [scene.element, inset, element("div", { class: "panel" }, dialogue, decision)];
+export const stageParts = [
+  scene.element,
+  inset,
+  element("div", { class: "panel" }, dialogue, asides, decision),
+];
 
 /** @type {string | undefined} */
 let shown;
@@ -112,6 +117,7 @@ export async function drawStage({ view, cause }) {
   scene.draw(pictureOf(view));
   fill(inset, ...illustrations([...new Set([...(line?.images ?? []), ...view.images])]));
   drawLine(line, speaking);
+  drawAsides(view.asides);
   aim(view);
   said.hidden = !line;
   next.hidden = !speaking;

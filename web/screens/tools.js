@@ -7,6 +7,7 @@ import { pace, paceChanged, togglePace } from "../player/pace.js";
 import { back } from "../player/playthrough.js";
 import { t } from "../player/words.js";
 import { downloadCurrent } from "../saves/files.js";
+import { hasSeen } from "../saves/seen.js";
 
 /**
  * @param {string} name
@@ -72,7 +73,16 @@ export function drawTools(view) {
   }
   all.back.control.disabled = !view.canGoBack;
   all.journal.control.hidden = !manifest.journal;
+  markNews(view.note !== null && !hasSeen(view.note));
   for (const { control } of [all.backlog, all.skip, all.auto]) control.hidden = manifest.layout === "page";
+}
+
+/** @param {boolean} hasNews whether the journal has an entry that the player has not looked at */
+export function markNews(hasNews) {
+  const { control } = all.journal;
+  control.classList.toggle("news", hasNews);
+  if (hasNews) control.setAttribute("aria-description", t("New"));
+  else control.removeAttribute("aria-description");
 }
 
 /** For when the browser cannot be trusted with the player's saves. */

@@ -97,7 +97,7 @@
 = mei
 * [Talk]
     mei: That child was shivering when she got here. I sat her down and gave her something hot, and I didn't charge her.
-    ~ Believe("player", "soup")
+    ~ Tell("mei", "player", "soup")
     mei: Thirty years I've fed this town. Write that in your book.
 + [Talk]
     mei: {Phrase("mei", "greeting")} There's plenty, if you're brave.

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hubbub.compiler.game import Compiled, compile_game
+from hubbub.errors import PlayError
+from hubbub.tools.simulate import storyless
 
 
 def game_path(text: str) -> Path:
@@ -33,6 +35,30 @@ def whole_number(least: int) -> Callable[[str], int]:
 def add_game(parser: argparse.ArgumentParser) -> None:
     """Take `GAME`, as `args.game`."""
     parser.add_argument("game", metavar="GAME", type=game_path, help="a game's folder, or an .ink file")
+
+
+def _dealt(text: str) -> dict[str, str]:
+    pairs = [[word.strip() for word in pair.split("=")] for pair in text.split(",")]
+    if not all(len(pair) == 2 and all(pair) for pair in pairs):
+        raise argparse.ArgumentTypeError(f'"{text}" is not ROLE=ID, as in culprit=ann')
+    return {role.removeprefix("?"): name for role, name in pairs}
+
+
+def add_deal(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--deal", metavar="ROLE=ID", type=_dealt, action="append", default=[], help="fix a dealt role"
+    )
+
+
+def fixed_deal(args: argparse.Namespace, compiled: Compiled) -> dict[str, str]:
+    """What every `--deal` fixes. One that cannot be dealt is a wrong call."""
+    deal = {role: name for pairs in args.deal for role, name in pairs.items()}
+    if deal:
+        try:
+            storyless(compiled.game(), 0).world.begin(deal)
+        except PlayError as error:
+            args.wrong_call(error.message)
+    return deal
 
 
 def compiled_game(args: argparse.Namespace) -> Compiled:

@@ -21,6 +21,7 @@ COMMANDS = {
     "playtest": "play many times and report what can happen",
     "simulate": "run the world with no story",
     "strings": "write files for translators and actors",
+    "library": "copy the conversation library into a game, to change it",
     "stubs": "write the EXTERNAL lines that let Inky preview a game",
 }
 

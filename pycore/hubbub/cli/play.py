@@ -6,9 +6,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from hubbub.cli.arguments import add_game
+from hubbub.cli.arguments import add_deal, add_game, fixed_deal
 from hubbub.compiler.game import compile_game
 from hubbub.errors import PlayError
+from hubbub.play.inputs import beginning
 from hubbub.tools.terminal import Terminal, Transcript, WrongInput
 
 
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="fix the game's chance, so that it can be repeated"
     )
+    add_deal(parser)
     parser.add_argument("--language", metavar="L", help="play in a translation, such as fr")
     parser.add_argument("--transcript", action="store_true", help="print Ink's lines exactly, with seed 0")
     parser.add_argument("--no-shuffle", action="store_true", help="play Ink's shuffles in written order")
@@ -42,7 +44,10 @@ def run(args: argparse.Namespace) -> int:
             screen.play(*game.replay(report, language=args.language))
         else:
             seed = 0 if args.transcript and args.seed is None else args.seed
-            screen.play(game.prepare(seed, not args.no_shuffle, args.language), [("begin",)])
+            screen.play(
+                game.prepare(seed, not args.no_shuffle, args.language),
+                [beginning(fixed_deal(args, compiled))],
+            )
     except WrongInput as error:
         print(f"hubbub play: error: {error}", file=sys.stderr)
         return 2

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from hubbub.cli.arguments import add_game, compiled_game, whole_number
+from hubbub.cli.arguments import add_deal, add_game, compiled_game, fixed_deal, whole_number
 from hubbub.errors import Severity
 from hubbub.tools.playtest.answers import guesses_from
 from hubbub.tools.playtest.batches import playtest, workers_for
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     count = whole_number(1)
     parser.add_argument("--runs", metavar="N", type=count, default=1000, help="how many times to play (1000)")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="the first run's seed (0)")
+    add_deal(parser)
     parser.add_argument("--workers", metavar="N", type=count, help="processes to use (one for each core)")
     parser.add_argument(
         "--patience",
@@ -49,7 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with workers_for(args.runs, args.workers or _cores()) as pool:
         compiled = compiled_game(args)
-        setup = Setup(compiled.bundle, guesses_from(compiled.model.report.texts.values()), args.patience)
+        guesses = guesses_from(compiled.model.report.texts.values())
+        setup = Setup(compiled.bundle, guesses, args.patience, fixed_deal(args, compiled))
         with tqdm(total=args.runs, unit="run", delay=0.5, leave=False, disable=None) as bar:
             findings = playtest(setup, range(args.seed, args.seed + args.runs), pool, bar.update)
     summary = summarise(findings, compiled, args.seed)

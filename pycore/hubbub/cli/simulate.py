@@ -8,7 +8,7 @@ import sys
 
 from tqdm import tqdm
 
-from hubbub.cli.arguments import add_game, compiled_game, whole_number
+from hubbub.cli.arguments import add_deal, add_game, compiled_game, fixed_deal, whole_number
 from hubbub.compiler.report import near_miss
 from hubbub.tools.simulate import run_ticks, storyless
 from hubbub.tools.simulate_chronicle import Chronicle
@@ -18,13 +18,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--ticks", metavar="N", type=whole_number(0), required=True, help="how long to run")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="the same seed gives the same run")
+    add_deal(parser)
     parser.add_argument("--no-drama", action="store_true", help="watch for arcs, but do not push them")
     parser.add_argument("--follow", metavar="ID", help="print only what one character has a part in")
     parser.add_argument("--json", action="store_true", help="print an object a line for each event")
 
 
 def run(args: argparse.Namespace) -> int:
-    simulation = storyless(compiled_game(args).game(), args.seed, drama=not args.no_drama)
+    compiled = compiled_game(args)
+    simulation = storyless(compiled.game(), args.seed, drama=not args.no_drama)
     cast, follow = simulation.world.characters, args.follow
     if follow is not None and follow not in cast:
         meant = near_miss(follow, cast)
@@ -32,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     chronicle = Chronicle(simulation.world, follow)
     # On a terminal the lines themselves show the progress, and a bar would only break them up.
     hidden = True if sys.stdout.isatty() else None
-    ticks = run_ticks(simulation, args.ticks)
+    ticks = run_ticks(simulation, args.ticks, fixed_deal(args, compiled))
     for happened in tqdm(ticks, total=args.ticks, unit="tick", delay=1, leave=False, disable=hidden):
         if args.json:
             lines = [

@@ -50,7 +50,10 @@ def run(args: argparse.Namespace) -> int:
     compiled = compiled_now()
     source, title = compiled.bundle["game"]["language"], compiled.bundle["game"]["title"]
     if args.add_ids:
-        print(f"Lines given an id: {add_ids(compiled.root, compiled.model.story, compiled.model.strings)}.")
+        model = compiled.model
+        print(
+            f"Lines given an id: {add_ids(compiled.root, model.story, model.strings, model.report.built_in)}."
+        )
         compiled = compiled_now()
     translating = args.language and not (args.voice_script and args.language == source)
     if args.template or translating:

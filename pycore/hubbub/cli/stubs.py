@@ -6,7 +6,8 @@ import argparse
 from pathlib import Path
 
 from hubbub.cli.arguments import add_game, compiled_game
-from hubbub.tools.stubs import FILE, HEADING, stubs
+from hubbub.ink.host import STUBS
+from hubbub.tools.stubs import HEADING, stubs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,11 +17,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     compiled = compiled_game(args)
     main = Path(compiled.model.story.files[0])
-    path = (args.game if args.game.is_dir() else args.game.parent) / main.with_name(FILE)
+    path = (args.game if args.game.is_dir() else args.game.parent) / main.with_name(STUBS)
     if path.exists() and not path.read_text(encoding="utf-8-sig", errors="replace").startswith(HEADING):
         args.wrong_call(f"{path} was not made by this command, so it will not be overwritten. Rename it.")
-    path.write_text(stubs(compiled.model.story), encoding="utf-8", newline="\n")
+    path.write_text(
+        stubs(compiled.model.story, compiled.model.report.built_in), encoding="utf-8", newline="\n"
+    )
     print(f"Wrote {path}.")
-    if not any(name.endswith(FILE) for name in compiled.model.story.files):
-        print(f"Put this line at the top of {main}:\n\n    INCLUDE {FILE}")
+    if not any(name.endswith(STUBS) for name in compiled.model.story.files):
+        print(f"Put this line at the top of {main}:\n\n    INCLUDE {STUBS}")
     return 0

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from hubbub.drama import plot_flow
-from hubbub.gossip import views
+from hubbub.gossip import account_facts, stance, views
 from hubbub.logic.facts import Facts
 from hubbub.play import script
 from hubbub.sifting import arc
 from hubbub.simulation.bundle import SimulationBundle
 from hubbub.storylets import deck
-from hubbub.world import clock, log, society, world
+from hubbub.talk import whereabouts
+from hubbub.world import clock, deal, log, society, world
 
 BY_PART: dict[str, tuple[Facts, ...]] = {
     "world": (world.FACTS, clock.FACTS, society.FACTS, log.FACTS, deck.FACTS, script.FACTS),
@@ -30,4 +31,13 @@ RESERVED = frozenset(
 
 def offered_by(systems: SimulationBundle) -> list[Facts]:
     """Those of the systems that one game has."""
-    return [facts for part, declared in BY_PART.items() if systems.get(part) for facts in declared]
+    offered = [facts for part, declared in BY_PART.items() if systems.get(part) for facts in declared]
+    gossip = systems["gossip"]
+    # These take no name from a game that does not use them.
+    wanted = (
+        (deal.FACTS, systems["world"]["deal"]),
+        (account_facts.FACTS, gossip and gossip["shows_accounts"]),
+        (whereabouts.FACTS, gossip and gossip["whereabouts"]),
+        (stance.FACTS, systems["conversation"]),
+    )
+    return offered + [facts for facts, is_used in wanted if is_used]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -30,12 +30,15 @@ from hubbub.compiler.settings.read import (
     read_settings,
     tags_as_settings,
 )
+from hubbub.compiler.settings.updates import written_signs
 from hubbub.compiler.storylets.header import Header
 from hubbub.compiler.storylets.read import is_repeatable, read_headers, read_storylets
 from hubbub.compiler.translation.languages import Languages, read_languages
 from hubbub.compiler.translation.units import Strings
 from hubbub.compiler.world.autonomy import read_autonomy
-from hubbub.compiler.world.calls import Argument
+from hubbub.compiler.world.calls import Argument, fillers_in
+from hubbub.compiler.world.conversation import library_files, read_conversation
+from hubbub.compiler.world.events import infer_unknowns
 from hubbub.compiler.world.gossip import read_gossip
 from hubbub.compiler.world.labels import resolve_traits
 from hubbub.compiler.world.pronouns import pronoun_units
@@ -107,21 +110,30 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
     if lone:
         world_files.children = []
 
-    extensions = read_extensions(folder, SIGNATURES, lone=lone)
+    extensions = read_extensions(
+        folder, [name for name, each in SIGNATURES.items() if not each.yields], lone=lone
+    )
     functions = SIGNATURES | extensions.functions
     effects = [name for name, signature in extensions.functions.items() if signature.changes]
-    source = read_world(folder, world_files, strings, effects)
+    source = read_world(folder, world_files, strings, effects, "en" if lone else top["language"].text("en"))
     if lone_story is not None:
         story = _lone_story(folder, lone_story, strings, parts=pseudo or bool(folder.files("locales")))
         top = tags_as_settings(story, Node(report, top.place))
     else:
         main = folder.find(top["story"].text("story/main.ink"), top["story"].place)
         story = compile_story(
-            folder, main, strings, functions, game=True, parts=True, speakers=source.characters
+            folder,
+            main,
+            strings,
+            functions,
+            game=True,
+            parts=True,
+            speakers=source.characters,
+            library=library_files(source),
         )
         if main in report.texts and not (START in story.flows and not story.flows[START].function):
             report.add(storylet_problems.NO_START, Place(main))
-    _read_calls(story, source)
+    _read_calls(story, source, extensions.functions)
 
     untitled = PurePosixPath(lone_story).stem if lone_story else sources.name
     lasting_id, is_id_written = read_id(top, folder, lone, untitled)
@@ -135,18 +147,26 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
         "world": source.bundle,
         "patterns": patterns,
         "plots": read_plots(source, {name: is_repeatable(header) for name, header in headers.items()}),
-        "gossip": read_gossip(source, patterns, settings["language"]),
+        "gossip": read_gossip(source, patterns),
         "autonomy": read_autonomy(source),
+        "conversation": read_conversation(source, settings["journal"]),
     }
     storylets = read_storylets(headers, story, source, _given_by(systems["plots"]))
     _resolve_knots(source, story)
     resolve_traits(source)
+    if systems["gossip"] and any(
+        terms[1:2] == ["accounts"] for terms, _ in written_signs(source.calls.nodes)
+    ):
+        systems["gossip"]["shows_accounts"] = False
     source.finish()
     top.report_unread()
 
     commands = read_commands(story, report)
     files = named_files(story, commands, report)
     assets = read_assets(folder, story, files, source.names.all("entity"), lone=lone)
+    infer_unknowns(source, _casts(source, systems))
+    if source.bundle["english"]:
+        source.wordings.offer_every_person(source.bundle)
     strings += pronoun_units(source)
     languages = read_languages(folder, strings, settings)
     return Model(
@@ -181,9 +201,15 @@ def _lone_story(folder: Folder, main: str, strings: Strings, *, parts: bool) -> 
     return story
 
 
-def _read_calls(story: CompiledStory, source: WorldSource) -> None:
+def _read_calls(story: CompiledStory, source: WorldSource, own: Container[str]) -> None:
     for call in story.calls:
-        if call.name in HOST_FUNCTIONS:
+        if (
+            call.name in HOST_FUNCTIONS
+            and call.name not in own
+            and not (
+                call.name in story.externals and call.name in story.flows and HOST_FUNCTIONS[call.name].yields
+            )
+        ):
             arguments = [
                 Argument(
                     None if HOLE in str(value) else value,
@@ -192,6 +218,17 @@ def _read_calls(story: CompiledStory, source: WorldSource) -> None:
                 for value, place in call.arguments
             ]
             source.calls.read(HOST_FUNCTIONS[call.name], arguments, call.place, None)
+
+
+def _casts(source: WorldSource, systems: SimulationBundle) -> Iterator[tuple[str, list[str]]]:
+    """Each event that the game makes or invents, with as much of its cast as is written out."""
+    for call in source.calls.nodes:
+        for name, cast in zip(call.of_kind("event_type"), call.of_kind("cast"), strict=False):
+            yield name.text.text, [each.text for each in fillers_in(cast.text, call.is_effect)]
+    yield from (
+        (past["type"], past["cast"])
+        for past in (systems["gossip"]["history"].values() if systems["gossip"] else ())
+    )
 
 
 def _given_by(plots: PlotsData | None) -> dict[str, list[str]]:

@@ -44,10 +44,14 @@ def near_miss(name: str, among: Iterable[str]) -> str | None:
 
 
 class Report:
-    """What one compilation finds: diagnostics, symbols and references, and the texts that they are in."""
+    """What one compilation finds: diagnostics, symbols and references, and the texts that they are in.
+
+    The files that are `built_in` come with Hubbub, so a writer is not warned about them.
+    """
 
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
+        self.built_in: set[str] = set()
         self.symbols: list[Mention] = []
         self.references: list[Mention] = []
         self._found: dict[Diagnostic, None] = {}
@@ -55,7 +59,7 @@ class Report:
 
     def add(self, problem: Problem, place: Place, /, among: Iterable[str] = (), **fields: object) -> None:
         """Note a mistake. With `among`, suggest the entry nearest to the field `name`."""
-        if problem.severity == "warning" and self.is_meant(problem, place):
+        if problem.severity == "warning" and (place.file in self.built_in or self.is_meant(problem, place)):
             return
         message = problem.message.format(**fields)
         if meant := near_miss(str(fields.get("name", "")), among):

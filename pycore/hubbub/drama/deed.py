@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypedDict
 from hubbub.chance import weighted_index
 from hubbub.logic.query import Query, QueryData, load_query
 from hubbub.text import Value
+from hubbub.world.bundle import Wording
 
 if TYPE_CHECKING:
     from random import Random
@@ -29,7 +30,10 @@ class MotiveData(TypedDict):
 
 
 class DeedData(TypedDict):
-    """An autonomous event. `uncast` lists roles after the second that no precondition binds."""
+    """An autonomous event. `uncast` lists roles after the second that no precondition binds.
+
+    One with a `label` is the player's to do too.
+    """
 
     type: str
     roles: list[str]
@@ -37,6 +41,7 @@ class DeedData(TypedDict):
     utility: float
     preconditions: QueryData | None
     uncast: list[str]
+    label: Wording | None
     motives: list[MotiveData]
 
 

@@ -60,7 +60,7 @@ class PlotFlow:
     def _start(
         self, name: str, bindings: dict[str, str], outer: Pursuit | None = None, part: str = WHOLE
     ) -> Run:
-        run = Run(name, self.plots["plots"][name], bindings, outer, part)
+        run = Run(name, self.plots["plots"][name], self.world.dealt | bindings, outer, part)
         for goal in run.plot["start"]:
             self._enter(run, goal, None)
         return run

@@ -72,5 +72,5 @@ def cues(scene: Pursuit) -> list[Cue]:
 
 def cast(scene: Pursuit) -> list[str]:
     """Everyone with a part, finished or not."""
-    me = scene.run.bindings.get("me", "")
-    return [me if part["who"] == "?me" else part["who"] for part in scene.goal["parts"].values()]
+    named = (part["who"] for part in scene.goal["parts"].values())
+    return [scene.run.bindings.get(who[1:], "") if who.startswith("?") else who for who in named]

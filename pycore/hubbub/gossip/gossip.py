@@ -6,26 +6,32 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hubbub.errors import PlayError
+from hubbub.gossip import proof
+from hubbub.gossip.account_facts import AccountFacts
 from hubbub.gossip.bundle import Changes, GossipData
-from hubbub.gossip.describe import Voice
-from hubbub.gossip.hearing import hear
+from hubbub.gossip.hearing import hear, said_by
 from hubbub.gossip.history import remember_history
+from hubbub.gossip.matters import Matters
 from hubbub.gossip.memory import Memory
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.propagation import Propagation
 from hubbub.gossip.records import Record
 from hubbub.gossip.saving import Reader, Writer
+from hubbub.gossip.stance import Stance, telling
 from hubbub.gossip.trace import Microstory
-from hubbub.gossip.versions import changed, check_named, details_of
+from hubbub.gossip.versions import blank, changed, filler
 from hubbub.gossip.views import Views
 from hubbub.gossip.witness import witness
 from hubbub.sifting.pattern import PatternData
 from hubbub.text import Text, join, say
 from hubbub.world.bundle import PLAYER, TELL
-from hubbub.world.event import Action, Event, is_made_in_play
+from hubbub.world.event import Action, Event, doer_of, is_made_in_play
 
 if TYPE_CHECKING:
     from hubbub.world.world import World
+
+if TYPE_CHECKING:
+    from hubbub.world.words.voice import Voice
 
 
 class Recalled(NamedTuple):
@@ -41,6 +47,16 @@ class Recalled(NamedTuple):
     steps: tuple[Text, ...] = ()
 
 
+def denial(world: World, who: str, news: str, accuser: str) -> Text:
+    """An event in the words of someone who says that they did not do it."""
+    if accuser == PLAYER:
+        return say("{news} You say that it was me, but it was not.", news=news)
+    source = world.voice().name(accuser, opens=True)
+    if who == PLAYER:
+        return say("{news} {source} says that it was you, but it was not.", news=news, source=source)
+    return say("{news} {source} says that it was me, but it was not.", news=news, source=source)
+
+
 class Gossip:
     """Witnessing, reflection, propagation and decay, for every character of a world."""
 
@@ -50,6 +66,9 @@ class Gossip:
         self.tracker = self.minds.tracker
         self._views = Views(world.db, self.minds.memories)
         self._propagation = Propagation(self.minds)
+        self.matters = Matters(self.minds)
+        AccountFacts(self.minds, self.matters)
+        world.origin_of = self.minds.records.origin
 
     # What the simulation calls
 
@@ -59,10 +78,10 @@ class Gossip:
 
     def witness(self, event: Event) -> None:
         """Let an event be seen or, if it is a `Tell`, heard."""
-        if event.type == TELL and len(event.roles) == 2:
-            hear(self.minds, event)
-        else:
+        if event.type != TELL or len(event.roles) != 2:
             witness(self.minds, event)
+        elif version := said_by(self.minds, event):
+            hear(self.minds, event, version, event.roles[1][1])
 
     def propagate(self) -> Iterator[Action]:
         """This tick's tellings. Perform each before drawing the next."""
@@ -92,58 +111,61 @@ class Gossip:
     def tellings(self, teller: str, hearer: str, news: str, changes: Changes) -> list[Action]:
         """The `Tell` of an event, or one for each event of a microstory. None if the teller has no version.
 
-        Anyone can tell what was invented, and anyone can make up a changed version.
+        Anyone can tell what was invented, and anyone can make up a changed version. That holds only what
+        they believe and what they supply.
         """
         memory = self.minds.memories[teller]
         if story := memory.stories.held.get(news):
             beliefs = filter(None, map(memory.beliefs.held.get, story.events))
             versions = [changed(belief.version, changes, self.world, strict=False) for belief in beliefs]
-        elif record := self._record(news):
+        elif record := self.record(news):
             belief = memory.beliefs.held.get(news)
             if belief is None and record.real and not changes:
                 return []
-            versions = [changed(belief.version if belief else record.origin, changes, self.world)]
+            known = belief.version if belief else blank(record.origin) if record.real else record.origin
+            if not (belief or record.real or teller == PLAYER):
+                known = known._replace(place=self.world.where.get(teller))
+            versions = [changed(known, changes, self.world)]
         else:
             return []
-        return [Action(TELL, (teller, hearer), details_of(version)) for version in versions]
+        accuser = next((held.denies for held in [memory.beliefs.held.get(news)] if held), None)
+        said = [Stance(each, None, accuser=accuser if doer_of(each) != teller else None) for each in versions]
+        return [telling(self.minds, teller, hearer, each) for each in said]
 
     def invent(self, action: Action) -> str:
         """The id of an event that never happened. Nobody believes it yet."""
-        for name in action.cast:
-            check_named(name, self.world)
-        event = self.world.new_event(action)
+        event = self.world.new_event(
+            action._replace(cast=tuple(filler(name, self.world) for name in action.cast))
+        )
         if event.type == TELL:
             raise PlayError("a Tell cannot be invented. Invent what was told instead.")
         return self.minds.records.name(event._replace(place=None), real=False).origin.id
 
     def believe(self, who: str, news: str, changes: Changes) -> None:
         """Make someone believe an event first-hand, whatever they held before."""
-        if record := self._record(news):
-            memory, version = self.minds.memories[who], changed(record.origin, changes, self.world)
-            held = memory.beliefs.held.get(news)
-            if held and held.version != version:
-                record.see_through(who, held.version)
-            self.minds.adopt(memory, self.minds.belief(memory, record, version))
+        if record := self.record(news):
+            proof.believe(self.minds, who, record, changed(record.origin, changes, self.world))
+
+    def examine(self, who: str, thing: str) -> None:
+        proof.examine(self.minds, who, thing)
 
     def forget(self, who: str, news: str) -> None:
         """Debunk an event or a microstory for someone, and take back their reactions to it."""
         memory = self.minds.memories[who]
         if story := memory.stories.held.get(news):
             self.minds.microstories.debunk(memory, story)
-        elif record := self._record(news):
-            held = memory.beliefs.held.get(news)
-            record.see_through(who, held.version if held else record.origin)
-            self.minds.debunk(memory, record)
+        elif record := self.record(news):
+            proof.disprove(self.minds, who, record)
 
-    def _record(self, news: str) -> Record | None:
+    def record(self, news: str) -> Record | None:
         """The record of an event that the story names. None if it has passed out of all memory."""
         if origin := self.minds.records.origin(news):
             self.tracker.note(record := self.minds.records.name(origin))
             return record
-        self._check_id(news)
+        self.check_id(news)
         return None
 
-    def _check_id(self, news: str) -> None:
+    def check_id(self, news: str) -> None:
         if news and not is_made_in_play(news):
             raise PlayError(f'no event or microstory has the id "{news}".')
 
@@ -158,7 +180,7 @@ class Gossip:
 
     def voice(self, who: str | None) -> Voice:
         """Words things with "I" for `who` and "you" for the player."""
-        return Voice(self.world, who, english=self.minds.part["english"])
+        return self.world.voice(who, PLAYER)
 
     def describe(self, who: str, news: str) -> Text:
         """An event or microstory as `who` believes it. What they know nothing of is "something"."""
@@ -166,10 +188,14 @@ class Gossip:
         if story := memory.stories.held.get(news):
             return self._story(memory, story).text
         if belief := memory.beliefs.held.get(news):
-            return self.voice(who).event(belief.version)
+            words = self.voice(who).event(belief.version)
+            is_denied = belief.denies and doer_of(belief.version) != who
+            return denial(self.world, who, words, belief.denies or "") if is_denied else words
+        if who == PLAYER and (account := self.minds.accounts.by_id.get(news)) and account.kind != "seen":
+            return self.voice(who).event(account.version)
         record, origin = self.minds.records.by_id.get(news), self.minds.records.origin(news)
         if origin is None:
-            self._check_id(news)
+            self.check_id(news)
         elif (record and not record.real) or (origin.type == TELL and who in dict(origin.roles).values()):
             return self.voice(who).event(origin)
         return say("something")
@@ -201,11 +227,11 @@ class Gossip:
         steps = []
         for line, event in zip(pattern["lines"], story.events, strict=True):
             if line:
-                steps.append(voice.words(line, story.bindings))
+                steps.append(voice.words(line, dict(story.bindings)))
             elif belief := memory.beliefs.held.get(event):
                 steps.append(voice.event(belief.version))
         if pattern["description"]:
-            text = voice.words(pattern["description"], story.bindings)
+            text = voice.words(pattern["description"], dict(story.bindings))
         else:
             text = join([piece for step in steps for piece in (" ", step)][1:]) or say("something")
         return Recalled(story.id, text, story.source, story.learnt, tuple(steps))

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from hubbub.gossip.accounts import Account
 from hubbub.gossip.bundle import Changes, HistoryData
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.records import Record
-from hubbub.gossip.versions import changed, recast
-from hubbub.world.event import Event
+from hubbub.gossip.versions import changed, only
+from hubbub.world.bundle import PLAYER
+from hubbub.world.event import Event, recast
+from hubbub.world.world import World
 
 
 def dated(history: dict[str, HistoryData]) -> dict[str, Event]:
@@ -20,18 +23,35 @@ def dated(history: dict[str, HistoryData]) -> dict[str, Event]:
 
 def remember_history(minds: Minds) -> None:
     """Give each entry to its cast and witnesses, unless it has been given just as it now stands."""
-    world, history = minds.world, minds.part["history"]
+    world = minds.world
+    history = {name: _dealt(entry, world) for name, entry in minds.part["history"].items()}
     world.log.keep_history(history)
     for name, blank in dated(history).items():
         entry = history[name]
         event = recast(blank, entry["cast"], world.event_type(entry["type"], len(entry["cast"])))
         world.log.add(event, "history")
         cast = entry["cast"][: 1 if minds.kind(event)["visibility"] == "secret" else None]
-        mistakes: dict[str, Changes] = {who: {} for who in cast if who in minds.memories} | entry["witnesses"]
-        witnesses = {who: changed(event, changes, world) for who, changes in mistakes.items()}
+        mistakes: dict[str, Changes] = {who: {} for who in cast} | entry["witnesses"]
+        witnesses = {
+            who: changed(event, changes, world) for who, changes in mistakes.items() if who in minds.memories
+        }
         record = minds.records.of(event)
         if (record.origin, record.witnesses) != (event, witnesses):
             _hand_out(minds, record, event, witnesses)
+        if entry["known"] is not None:
+            known = Account(f"{name}:known", "known", only(event, entry["known"]), 0)
+            if minds.accounts.by_id.get(known.id) != known:
+                minds.accounts.add(known)
+
+
+def _dealt(entry: HistoryData, world: World) -> HistoryData:
+    """An entry with whoever has been dealt each role."""
+    witnesses = {
+        world.filled(who): {field: world.filled(value) for field, value in changes.items()}
+        for who, changes in entry["witnesses"].items()
+    }
+    place = entry["place"] and world.filled(entry["place"])
+    return {**entry, "cast": [*map(world.filled, entry["cast"])], "place": place, "witnesses": witnesses}
 
 
 def _hand_out(minds: Minds, record: Record, event: Event, witnesses: dict[str, Event]) -> None:
@@ -39,6 +59,10 @@ def _hand_out(minds: Minds, record: Record, event: Event, witnesses: dict[str, E
     minds.tracker.note(record)
     old_truth, old_witnesses = record.origin, record.witnesses
     record.origin, record.witnesses = event, witnesses
+    if PLAYER in witnesses:
+        minds.accounts.add_sighting(witnesses[PLAYER])
+    else:
+        minds.accounts.remove(event.id)
     for who in dict.fromkeys([*witnesses, *minds.memories]):
         memory, old, new = minds.memories[who], old_witnesses.get(who), witnesses.get(who)
         held = memory.beliefs.held.get(event.id)

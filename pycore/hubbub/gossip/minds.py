@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hubbub.gossip.accounts import Accounts
 from hubbub.gossip.bundle import EventNewsData, GossipData
 from hubbub.gossip.memory import Memory
 from hubbub.gossip.microstories import Microstories
 from hubbub.gossip.reactions import react, take_back
 from hubbub.gossip.records import Reaction, Record, Records
-from hubbub.gossip.regard import regard
+from hubbub.gossip.regard import Trusts, regard
 from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of
-from hubbub.gossip.trace import Belief
+from hubbub.gossip.trace import Belief, Word
+from hubbub.gossip.weighing import settled
 from hubbub.sifting.pattern import PatternData
 from hubbub.sifting.reflection import Reflector
 from hubbub.stores import Tracker
 from hubbub.world.bundle import PLAYER, TELL
-from hubbub.world.event import Event
+from hubbub.world.event import Event, doer_of
 
 if TYPE_CHECKING:
     from hubbub.world.world import World
@@ -25,19 +28,27 @@ if TYPE_CHECKING:
 PLAYER_CAPACITY = 1_000
 """The player forgets nothing until they hold this much. Then what they merely saw goes first."""
 
-TESTIMONY = EventNewsData(interest=1, half_life=12, reactions=[], visibility="private", mistaken_for=[])
+TESTIMONY = EventNewsData(
+    interest=1, half_life=12, reactions=[], visibility="private", mistaken_for=[], tone=0
+)
 
 
 class Minds:
-    """Holds each character's beliefs, and sees that reactions and reflection follow every change."""
+    """Holds each character's beliefs, and sees that reactions and reflection follow every change.
+
+    `rules_out` says whether someone knows that a version's doer was elsewhere.
+    """
 
     def __init__(self, part: GossipData, patterns: list[PatternData] | None, world: World) -> None:
         self.tracker = Tracker()
         self.part = part
         self.world = world
         self.liking = regard(world, part["liking_stat"])
-        self.trust = regard(world, part["trust_stat"])
+        self.trusts = Trusts(world, part["trust_stat"], self.tracker)
+        self.trust = self.trusts.of
         self.records = Records(world, self.tracker)
+        self.accounts = Accounts(world, self.records, self.tracker)
+        self.rules_out: Callable[[str, Event], bool] = lambda who, version: False
         self.microstories = Microstories(part, patterns or [], world, self.records)
         self._reflector = Reflector(patterns, world) if patterns else None
         self.memories = {
@@ -89,12 +100,26 @@ class Minds:
             version.id, version.number, source, learnt, learnt if since is None else since, salience_level
         )
         belief.version, belief.record, belief.kind = version, record, kind
-        belief.credit, belief.subjects = credit, subjects
+        belief.credit, belief.subjects, belief.words, belief.denies = credit, subjects, (), None
         belief.sifted = bool(self._reflector and self._reflector.fit(version).filings)
         interest, half_life = kind["interest"] or 1, kind["half_life"]
         fade = 0 if player or half_life is None else 1 / half_life
         belief.weigh(first or interest, interest * credit, fade, is_protected and player)
         return belief
+
+    def settle(self, who: str, words: Sequence[Word], held: Event) -> Event:
+        """The version that some words leave someone with. They know what they did, and what they did not."""
+        if deed := next(
+            (word for word in words if word.source is None and doer_of(word.version) == who), None
+        ):
+            return deed.version
+
+        def is_impossible(word: Word) -> bool:
+            if word.source is None or (word.source in self.world.things and doer_of(word.version) != who):
+                return False
+            return doer_of(word.version) == who or self.rules_out(who, word.version)
+
+        return settled(words, held, self.world.things, is_impossible)
 
     def adopt(self, memory: Memory, belief: Belief) -> None:
         """Come to believe something, in place of any other version. React to it, and reflect on it."""
@@ -108,7 +133,7 @@ class Minds:
         if old and old.version != belief.version:
             self._unsettle(memory, old.version, record)
         if record.reactions or belief.kind["reactions"]:
-            self._react(memory.holder, belief)
+            self._react(memory.holder, belief, is_new=bool(old and old.denies != belief.denies))
         # Only late news can fall between the events of a microstory that is already held.
         if belief.sifted and belief.number < self.microstories.latest:
             self.microstories.interrupt(memory, belief.version)
@@ -145,13 +170,13 @@ class Minds:
         if not record.holders:
             self.records.review(record)
 
-    def _react(self, who: str, belief: Belief) -> None:
+    def _react(self, who: str, belief: Belief, *, is_new: bool) -> None:
         """Take back a reaction to another version, remembered or not. React, unless that has been done."""
         version, reactions = belief.version, belief.record.reactions
         reaction = reactions[who].get(belief.id) if who in reactions else None
         if reaction:
             self.tracker.note(reaction)
-        if reaction and reaction.standing and reaction.version != version:
+        if reaction and reaction.standing and (is_new or reaction.version != version):
             take_back(self.world, reaction, belief.id)
         if rules := belief.kind["reactions"]:
             reaction = reaction or reactions.setdefault(who, {}).setdefault(belief.id, Reaction())

@@ -9,16 +9,15 @@ from operator import itemgetter
 from random import Random
 
 from hubbub.chance import weighted_index
-from hubbub.errors import Place, PlayError
-from hubbub.gossip.hearing import outcome, word_of
+from hubbub.gossip.hearing import MOST_WORDS, with_word, word_of
 from hubbub.gossip.memory import Key, Memory
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.salience import SWAY, Subjects, subjects_of, succeeds
-from hubbub.gossip.trace import FAINTEST, FAINTEST_LEVEL, Belief, weight_of
-from hubbub.gossip.versions import changed, details_of, slipped
-from hubbub.logic.query import load_query
-from hubbub.world.bundle import PLAYER, TELL
-from hubbub.world.event import Action, Event
+from hubbub.gossip.stance import Stance, cover, is_own_secret, stance, telling
+from hubbub.gossip.trace import FAINTEST, FAINTEST_LEVEL, Belief, Word, weight_of
+from hubbub.gossip.versions import agrees, slipped
+from hubbub.world.bundle import PLAYER, SOMEONE, TELL
+from hubbub.world.event import Action, doer_of
 
 Candidate = tuple[float, int, str, Subjects, list[Belief]]
 """Something to tell: its key by present worth, whom it is about, and the beliefs in it."""
@@ -37,8 +36,14 @@ class Propagation:
         self._minds = minds
         self._world = minds.world
         tellings = minds.part["tellings"]
-        self._lied_about = {telling["only"] for telling in tellings if telling["changes"]}
-        self._keenest = max([0, *[telling["utility"] for telling in tellings]])
+        self._lied_about = {rule["only"] for rule in tellings if rule["changes"]}
+        # Whoever has a secret may be told of it as if they knew nothing.
+        self._lied_about |= {
+            key.rpartition("/")[0]
+            for key, kind in minds.part["events"].items()
+            if kind["visibility"] == "secret"
+        }
+        self._keenest = max([0, *[rule["utility"] for rule in tellings]])
 
     def tellings(self) -> Iterator[Action]:
         """This tick's `Tell`s. Each is to be performed before the next is drawn."""
@@ -69,15 +74,16 @@ class Propagation:
             if not tries and not succeeds(draws.random(), chattiness, teller.salience((hearer,))):
                 return
             if news := self._news(teller, minds.memories[hearer]):
-                for version in news:
+                for said in news:
+                    version = said.version
                     salience = teller.salience(subjects_of(version.roles))
                     if not succeeds(draws.random(), 1 - minds.part["distortion"], salience):
-                        version = slipped(
-                            version, minds.kind(version)["mistaken_for"], world, draws, faces=True
-                        )
+                        slip = slipped(version, minds.kind(version)["mistaken_for"], world, draws, faces=True)
+                        # Nobody confesses by a slip of the tongue.
+                        version = slip if doer_of(slip) != who or doer_of(version) == who else version
                     # An earlier part of the tale may have set off a reaction that moved someone.
                     if world.where.get(who) == world.where.get(hearer):
-                        yield Action(TELL, (who, hearer), details_of(version))
+                        yield telling(minds, who, hearer, said._replace(version=version))
                 return
 
     def _by_liking(self, who: str, company: list[str], draws: Random) -> Iterator[str]:
@@ -88,7 +94,7 @@ class Propagation:
             del likings[at]
             yield company.pop(at)
 
-    def _news(self, teller: Memory, hearer: Memory) -> list[Event]:
+    def _news(self, teller: Memory, hearer: Memory) -> list[Stance]:
         """The best thing to tell that would be news: its worth, raised by both parties' salience."""
         tick = self._world.clock.tick
         paces = [self._candidates(teller, hearer, keys, fade * tick) for fade, keys in teller.news.items()]
@@ -124,10 +130,10 @@ class Propagation:
                 if all(map(mine.__contains__, story.events)):
                     yield level - fall, number, name, story.subjects, [mine[event] for event in story.events]
 
-    def _best(self, teller: str, hearer: Memory, shortlist: list[tuple[float, list[Belief]]]) -> list[Event]:
+    def _best(self, teller: str, hearer: Memory, shortlist: list[tuple[float, list[Belief]]]) -> list[Stance]:
         """What would be said of whichever scores most, once `tellings:` have added their utility."""
         trust = self._minds.trust(hearer.holder, teller)
-        best: list[Event] = []
+        best: list[Stance] = []
         best_score = 0.0
         for score, beliefs in shortlist:
             if score + self._keenest <= best_score:
@@ -135,41 +141,49 @@ class Propagation:
             # A microstory carries even those of its events that are too stale to tell alone.
             least = FAINTEST if len(beliefs) == 1 else 0
             told = [offer for each in beliefs if (offer := self._offer(teller, hearer, each, trust, least))]
-            if told and (score := score + max(map(itemgetter(1), told))) > best_score:
-                best, best_score = [version for version, _ in told], score
+            if told and (score := score + max(said.utility for said in told)) > best_score:
+                best, best_score = told, score
         return best
 
     def _offer(
         self, teller: str, hearer: Memory, belief: Belief, trust: float, least: float
-    ) -> tuple[Event, float] | None:
-        """What the teller would say of a belief, and how eagerly, if it would change the hearer's mind."""
-        minds, tick = self._minds, self._world.clock.tick
-        version, utility = self._as_told(teller, hearer.holder, belief.version)
-        if version is None or version.type == TELL:
+    ) -> Stance | None:
+        """What the teller would say of a belief, if it would make a difference to the hearer."""
+        minds, who = self._minds, hearer.holder
+        said = stance(minds, teller, who, belief)
+        if said is None or said.version.type == TELL:
             return None
-        word, held = word_of(minds, teller, version, trust), hearer.beliefs.held.get(belief.id)
+        word, held = word_of(minds, teller, said.version, trust), hearer.beliefs.held.get(belief.id)
         if held:
-            if outcome(word, held, hearer.holder, tick) == held.version:
-                return None
-        elif word.weight < least or not hearer.has_room_for(version, word.weight, tick):
-            return None
-        return None if belief.record.is_debunked(hearer.holder, version) else (version, utility)
+            is_worth_it = self._would_sway(who, held, word._replace(clears=teller) if said.accuser else word)
+        else:
+            # A denial is only for those who have heard the charge.
+            is_worth_it = (
+                word.share >= least
+                and not (said.accuser and doer_of(said.version) == SOMEONE)
+                and hearer.has_room_for(said.version, word.share, minds.world.clock.tick)
+            )
+        return said if is_worth_it and not belief.record.is_debunked(who, said.version) else None
 
-    def _as_told(self, teller: str, hearer: str, version: Event) -> tuple[Event | None, float]:
-        """The version after the first of `tellings:` that holds, and its utility."""
-        for telling in self._minds.part["tellings"]:
-            if telling["only"] not in (None, version.type):
-                continue
-            given = {"teller": teller, "hearer": hearer, "news": version.id}
-            if rows := self._world.db.rows(load_query(telling["query"]), given):
-                if telling["changes"] is None:
-                    return None, 0
-                changes = {
-                    field: str(rows[0][value[1:]]) if value.startswith("?") else value
-                    for field, value in telling["changes"].items()
-                }
-                try:
-                    return changed(version, changes, self._world, strict=False), telling["utility"]
-                except PlayError as error:
-                    raise error.at(Place(*telling["query"]["place"])) from None
-        return version, 0
+    def _would_sway(self, who: str, held: Belief, word: Word) -> bool:
+        """Whether a word changes what someone seems to believe, or would with one more like it."""
+        minds, version, words = self._minds, held.version, held.all_words()
+        if any(
+            (each.source, each.version, each.clears) == (word.source, word.version, word.clears)
+            for each in words
+        ):
+            return False
+        if is_own_secret(who, held):
+            if (seeming := cover(minds, who, held)) is None:
+                return True
+            version, words = seeming.version, seeming.words
+        if doer_of(word.version) == who and doer_of(version) != who and not held.denies:
+            return True
+        if agrees(word.version, version) and word.clears != doer_of(version):
+            return False
+        if len(words) < MOST_WORDS and all(each.source for each in words):
+            word = word._replace(share=2 * word.share)
+        return (
+            minds.settle(who, with_word(words, held.weight(minds.world.clock.tick), word, who), version)
+            != version
+        )

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from hubbub.gossip.trace import weight_of
 
 if TYPE_CHECKING:
-    from hubbub.world.world import World
+    from hubbub.stores import Tracker
+from hubbub.world.bundle import StatData
+from hubbub.world.cause import Cause
+from hubbub.world.world import World
+
+
+def factor_of(stat: StatData, value: float) -> float:
+    lean = value - stat["base"]
+    bound = stat["max"] if lean > 0 else stat["min"]
+    reach = 100 if bound is None else abs(bound - stat["base"])
+    return weight_of(2 * max(-1, min(1, lean / (reach or 1))))
 
 
 def regard(world: World, stat: str | None) -> Callable[[str, str], float]:
@@ -21,11 +31,33 @@ def regard(world: World, stat: str | None) -> Callable[[str, str], float]:
         return lambda owner, target: 1
     data, value_of = world.data["relationship_stats"][stat], world.society.stat
 
-    @lru_cache(1024)
-    def factor(value: float) -> float:
-        lean = value - data["base"]
-        bound = data["max"] if lean > 0 else data["min"]
-        reach = 100 if bound is None else abs(bound - data["base"])
-        return weight_of(2 * max(-1, min(1, lean / (reach or 1))))
-
+    factor = lru_cache(1024)(partial(factor_of, data))
     return lambda owner, target: factor(value_of(owner, target, stat))
+
+
+class Trusts:
+    """What each teller's word weighs with each hearer.
+
+    Being caught out lowers the game's stat for trust. In a game that has none, it is counted in `caught`.
+    """
+
+    def __init__(self, world: World, stat: str | None, tracker: Tracker) -> None:
+        self._world = world
+        self._stat = stat
+        self._note = tracker.note
+        self.caught: dict[tuple[str, str], int] = {}
+        self.of = regard(world, stat) if stat else self._by_count
+
+    def _by_count(self, hearer: str, teller: str) -> float:
+        return 0.5 ** min(2, self.caught.get((hearer, teller), 0)) if self.caught else 1
+
+    def lower(self, hearer: str, teller: str, news: str) -> None:
+        """By a quarter of the way from the stat's base to its lowest, or else by half."""
+        if self._stat is None:
+            self._note(self.caught)
+            self.caught[hearer, teller] = self.caught.get((hearer, teller), 0) + 1
+            return
+        data = self._world.data["relationship_stats"][self._stat]
+        reach = 100 if data["min"] is None or data["min"] == data["base"] else data["base"] - data["min"]
+        cause = Cause("caught", self._world.clock.tick, event=news, source=teller, holder=hearer)
+        self._world.society.change_stat(hearer, teller, self._stat, -reach / 4, cause)

@@ -7,21 +7,21 @@ Indexes are rebuilt on load.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any
+from typing import Any, get_args
 
+from hubbub.gossip.accounts import Account, Kind, told
 from hubbub.gossip.history import dated
 from hubbub.gossip.memory import Memory
 from hubbub.gossip.microstories import story_id
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.records import Hop, Reaction, Record
 from hubbub.gossip.salience import SALIENCE_LEVELS
-from hubbub.gossip.trace import Belief, Microstory
-from hubbub.gossip.versions import cast_of, recast
+from hubbub.gossip.trace import Belief, Microstory, Word
 from hubbub.world import saved
-from hubbub.world.bundle import PLAYER, SOMEONE, type_key
-from hubbub.world.event import Event
+from hubbub.world.bundle import PLAYER, SOMEONE, TELL, type_key
+from hubbub.world.event import Event, cast_of, recast, said_in
 
 _CODES = 2 * (SALIENCE_LEVELS + 1)
 """A belief's code is its version's number, its salience, and whether it is protected, in one integer."""
@@ -52,6 +52,8 @@ class Writer:
                 ]
                 for who, memory in memories.items()
             },
+            "accounts": list(map(self._account, self._minds.accounts.by_id.values())),
+            "caught": [[*pair, count] for pair, count in self._minds.trusts.caught.items()],
             "stories": {
                 who: [self._story(story) for story in memory.stories.held.values()]
                 for who, memory in memories.items()
@@ -110,12 +112,27 @@ class Writer:
         code = self._number(version) * _CODES + belief.salience_level * 2 + belief.is_protected
         if (
             belief.source is None
+            and not belief.words
             and belief.learnt == belief.since == version.tick
             and belief.credit == 1
             and belief.first == self._minds.kind(version)["interest"]
         ):
             return self._codes.setdefault(belief, code)
-        return [code, belief.source, belief.learnt, belief.since, belief.first, belief.credit]
+        row = [code, belief.source, belief.learnt, belief.since, belief.first, belief.credit]
+        if len(belief.words) == 1 and belief.words[0] == Word(
+            belief.source, version, 1, belief.since, belief.credit
+        ):
+            return [*row, 1]
+        words = [[word.source, self._number(word.version), *word[2:]] for word in belief.words]
+        return [*row, words, belief.denies] if words else row
+
+    def _account(self, account: Account) -> int | list[Any]:
+        number = self._number(account.version)
+        return (
+            number
+            if account.kind == "seen"
+            else [*account[:2], number, *account[3:9], list(account.company), *account[10:]]
+        )
 
     def _story(self, story: Microstory) -> list[Any]:
         reaction = story.reaction and self._reaction(story.reaction)
@@ -171,7 +188,16 @@ class Reader:
             ]
             stories = [self._story(*row) for row in state["stories"].get(who, ())]
             memory.fill(list(filter(None, beliefs)), list(filter(None, stories)))
+        accounts = (
+            filter(None, map(self._account, state["accounts"]))
+            if "accounts" in state
+            else self._recollected()
+        )
+        self._minds.accounts.fill(accounts)
+        for hearer, teller, count in state.get("caught", ()):
+            self._minds.trusts.caught[saved.text(hearer), saved.text(teller)] = abs(saved.integer(count))
         holders = Counter(chain.from_iterable(memory.beliefs.held for memory in memories.values()))
+        holders.update(account.version.id for account in self._minds.accounts.by_id.values())
         for name, record in records.by_id.items():
             record.holders = holders[name]
             records.review(record)
@@ -246,8 +272,8 @@ class Reader:
                 salience_level=salience_level,
             )
             return shared[row]
-        _, source, learnt, since, first, credit = row
-        return make(
+        _, source, learnt, since, first, credit, *more = row
+        belief = make(
             memory,
             record,
             version,
@@ -259,6 +285,55 @@ class Reader:
             learnt=saved.integer(learnt),
             salience_level=salience_level,
         )
+        if more == [1]:
+            belief.words = (Word(belief.source, version, 1, belief.since, belief.credit),)
+        elif more:
+            belief.words = tuple(filter(None, [self._word(*word) for word in more[0]]))
+            belief.denies = self._source(more[1])
+        return belief
+
+    def _word(
+        self, source: object, number: int, share: object, since: object, credit: object, *claims: object
+    ) -> Word | None:
+        version, (is_first_hand, clears) = self._table[number], claims
+        weights = _weight(share), saved.integer(since), _weight(credit)
+        return version and Word(
+            self._source(source), version, *weights, bool(is_first_hand), self._source(clears)
+        )
+
+    def _account(self, row: int | list[Any]) -> Account | None:
+        if not isinstance(row, list):
+            return (version := self._table[row]) and Account(version.id, "seen", version, version.tick)
+        name, kind, number, tick, teller, hearer, standing, cited, denies, company, is_whole, is_false = row
+        if kind not in get_args(Kind) or standing not in ("", "saw", "heard"):
+            raise ValueError("an account is of no known kind")
+        return (version := self._table[number]) and Account(
+            saved.text(name),
+            kind,
+            version,
+            saved.integer(tick),
+            self._source(teller),
+            self._source(hearer),
+            standing,
+            self._source(cited),
+            bool(denies),
+            tuple(map(self._known, company)),
+            bool(is_whole),
+            bool(is_false),
+        )
+
+    def _recollected(self) -> Iterator[Account]:
+        """A save of format 1 has no accounts, but the player's testimony and sightings hold them."""
+        for belief in self._minds.memories[PLAYER].beliefs.held.values():
+            version = belief.version
+            if version.type == TELL:
+                subject = self._minds.records.by_id.get(dict(version.details).get("about", ""))
+                said = subject and said_in(version, subject.origin, self._world.event_types)
+                yield from [told(version, said)] if said and said.type != TELL else ()
+            elif belief.source is None and max(0, version.tick) == belief.learnt:
+                yield Account(version.id, "seen", version, version.tick)
+            elif belief.source is None:
+                yield Account(f"{version.id}:0", "proved", version, belief.learnt)
 
     def _story(
         self,

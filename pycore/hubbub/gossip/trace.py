@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import exp2, log2
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hubbub.gossip.salience import SALIENCE_LEVELS, Subjects
 from hubbub.sifting.join import Bindings
@@ -96,19 +96,43 @@ class Trace:
         return self.rank[0] > self.level
 
 
+class Word(NamedTuple):
+    """What one source has given a holder. `source` is a teller, a thing, or None for their own eyes.
+
+    `share` is its weight, as a multiple of the belief's. `clears` is someone who, it says, did not do it.
+    """
+
+    source: str | None
+    version: Event
+    share: float
+    since: int
+    credit: float
+    is_first_hand: bool = True
+    clears: str | None = None
+
+
 class Belief(Trace):
     """An event as its holder has it. `credit` is what is left after every distrusted teller.
 
     `kind` says how its type is remembered, and `sifted` whether any pattern has a use for it.
+    `denies` is whoever says that the holder did it, if the holder says not.
     """
 
-    __slots__ = ("credit", "kind", "record", "sifted", "version")
+    __slots__ = ("credit", "denies", "kind", "record", "sifted", "version", "words")
 
     version: Event
     record: Record
     kind: EventNewsData
     credit: float
     sifted: bool
+    denies: str | None
+    words: tuple[Word, ...]
+    """What it was settled from. Most that are first-hand, or passed on by hearsay, have only their source."""
+
+    def all_words(self) -> tuple[Word, ...]:
+        return self.words or (
+            Word(self.source, self.version, 1, self.since, self.credit, self.source is None),
+        )
 
 
 class Microstory(Trace):

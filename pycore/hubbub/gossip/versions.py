@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import combinations
 from random import Random
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from hubbub.errors import PlayError
 from hubbub.gossip.bundle import Changes
-from hubbub.world.bundle import SOMEONE, TELL, EventTypeData, type_key
-from hubbub.world.event import Event
+from hubbub.world.bundle import SOMEONE, TELL, UNKNOWNS
+from hubbub.world.event import Event, cast_of, recast
 
 if TYPE_CHECKING:
     from hubbub.world.world import World
@@ -22,28 +22,16 @@ ALIASES = ("actor", "target")
 Details = tuple[tuple[str, str], ...]
 
 
-def cast_of(version: Event) -> list[str]:
-    """Who fills the roles, in order."""
-    return [who for _, who in version.roles]
-
-
-def recast(version: Event, cast: Sequence[str], kind: EventTypeData | None = None) -> Event:
-    """The version with another cast, and perhaps of another type. Roles left over are unknown."""
-    names = kind["roles"] if kind else [role for role, _ in version.roles]
-    roles = tuple(zip(names, [*cast, *[SOMEONE] * len(names)], strict=False))
-    name, tags = (kind["name"], tuple(kind["tags"])) if kind else (version.type, version.tags)
-    return Event(version.id, version.number, name, roles, tags, version.place, version.tick, version.details)
-
-
 def position_of(field: str, *role_lists: Sequence[str]) -> int | None:
     """Which role a field names, in the first of these lists that has it."""
     return next((list(roles).index(field) for roles in (*role_lists, ALIASES) if field in roles), None)
 
 
-def check_named(name: str, world: World) -> None:
-    """Refuse to put into a version what the game does not have."""
-    if name != SOMEONE and not world.knows_id(name):
+def filler(name: str, world: World) -> str:
+    """A name for a role or a place of a version. Any word for what is not known is `SOMEONE`."""
+    if name not in UNKNOWNS and not world.knows_id(name):
         raise PlayError(f'no character, location or thing is called "{name[:80]}".')
+    return name if world.knows_id(name) else SOMEONE
 
 
 def changed(version: Event, changes: Changes, world: World, *, strict: bool = True) -> Event:
@@ -61,10 +49,10 @@ def changed(version: Event, changes: Changes, world: World, *, strict: bool = Tr
         )
         version = recast(version, cast_of(version), nearest)
     roles, cast = [role for role, _ in version.roles], cast_of(version)
-    for field, value in changes.items():
+    for field, written in changes.items():
         if field == "type":
             continue
-        check_named(value, world)
+        value = filler(written, world)
         if field == "place":
             version = version._replace(place=None if value == SOMEONE else value)
         elif (at := position_of(field, roles, old_roles)) is not None and at < len(cast):
@@ -125,13 +113,29 @@ def details_of(version: Event) -> Details:
     return (("about", version.id), *[(f"said.{field}", value) for field, value in said.items()])
 
 
-def said_in(telling: Event, subject: Event, world: World) -> Event | None:
-    """The version of `subject` that a `Tell` carries, if it carries one that the game still has."""
-    said = {path[5:]: value for path, value in telling.details if path.startswith("said.")}
-    name, place = said.pop("type", ""), said.pop("place", None)
-    for count in range(len(said), -1, -1):
-        kind = world.event_types.get(type_key(name, count))
-        if kind and all(role in said for role in kind["roles"]):
-            version = recast(subject._replace(place=place), [said[role] for role in kind["roles"]], kind)
-            return subject if version == subject else version
-    return None
+def blank(version: Event) -> Event:
+    """A version that says only what kind of thing happened."""
+    return recast(version._replace(place=None), [])
+
+
+def only(version: Event, fields: Collection[str]) -> Event:
+    """The version with all but these fields unknown."""
+    names = [role for role, _ in version.roles]
+    kept = [position_of(field, names) for field in fields]
+    cast = [who if at in kept else SOMEONE for at, who in enumerate(cast_of(version))]
+    return recast(version if "place" in fields else version._replace(place=None), cast)
+
+
+def shared(version: Event, other: Event) -> Event:
+    """The version without whatever another contradicts."""
+    theirs = [*cast_of(other), *[SOMEONE] * len(version.roles)]
+    cast = [
+        who if rival in (who, SOMEONE) else SOMEONE
+        for who, rival in zip(cast_of(version), theirs, strict=False)
+    ]
+    return recast(version if other.place in (None, version.place) else version._replace(place=None), cast)
+
+
+def conflicts(version: Event, other: Event) -> bool:
+    """Whether two versions cannot both be what happened."""
+    return version is not other and (version.type != other.type or shared(version, other) != version)

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from typing import Any
 
 from hubbub.gossip.memory import Memory, T, Traces
 from hubbub.gossip.trace import Belief, Microstory, Trace, weight_of
 from hubbub.logic.database import Database
 from hubbub.logic.facts import Facts
+from hubbub.logic.named import Arguments, BuiltIn, matching
 from hubbub.logic.sentence import Token
 from hubbub.logic.tree import Node, View, members, token_of, value
+from hubbub.world.event import cast_of
 from hubbub.world.log import EVENT_FIELDS, event_fields
 
-_REMEMBERED = ("source!<character>", "weight!<number>")
+_REMEMBERED = ("source!<entity>", "weight!<number>")
 BELIEF_FACTS = Facts(
-    " ".join(f"<character>.knows.<event>.{field}" for field in (*EVENT_FIELDS, *_REMEMBERED)), view="knows"
+    " ".join(
+        f"<character>.knows.<event>.{field}" for field in (*EVENT_FIELDS, *_REMEMBERED, "denies!<character>")
+    ),
+    view="knows",
 )
 STORY_FACTS = Facts(
     " ".join(
@@ -35,9 +41,21 @@ class Views:
         self._db = db
         self._memories = memories
         self.tick = 0
+        self._readers: dict[tuple[str, str], Callable[[], dict[str, Any]]] = {}
         for who, memory in memories.items():
             self._mount(who, "knows", memory.beliefs, self._belief)
             self._mount(who, "stories", memory.stories, self._story)
+        db.named.built_in["believes"] = BuiltIn(self._believed, ((None, "knows"),))
+
+    def _believed(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
+        """`believes ?who ?event Type ?first ?second`, with as many roles as are wanted."""
+        who, news, kind = (*arguments, None, None)[:3]
+        for name in self._memories if who is None else {str(who)} & self._memories.keys():
+            held = self._readers[name, "knows"]()
+            beliefs = held.values() if news is None else [held[str(news)]] if news in held else []
+            self._db.work.spend(len(beliefs))
+            versions = (each.version for each in beliefs if kind in (None, each.version.type))
+            yield from matching(arguments, ((name, each.id, each.type, *cast_of(each)) for each in versions))
 
     def show(self, tick: int) -> None:
         """Show every weight as it is at this tick."""
@@ -54,10 +72,14 @@ class Views:
             traces.watcher = touch
             return traces.held
 
+        self._readers[who, name] = read
         self._db.mount((who, name), View(read, partial(node, who)))
 
     def _belief(self, who: str, belief: Belief) -> Node:
-        return self._node(who, event_fields(belief.version), belief)
+        fields = event_fields(belief.version)
+        return self._node(
+            who, {"denies": _value(belief.denies), **fields} if belief.denies else fields, belief
+        )
 
     def _story(self, who: str, story: Microstory) -> Node:
         fields: dict[Token, Node] = {name: _value(held) for name, held in story.bindings}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of, succeeds
 from hubbub.gossip.trace import Belief
-from hubbub.gossip.versions import cast_of, slipped
+from hubbub.gossip.versions import slipped
 from hubbub.world.bundle import PLAYER
-from hubbub.world.event import Event
+from hubbub.world.event import Event, cast_of
 
 
 def witness(minds: Minds, event: Event) -> None:
@@ -46,6 +46,7 @@ def witness(minds: Minds, event: Event) -> None:
                     minds.belief(memory, minds.records.of(event), version, salience_level=salience_level),
                 )
         elif who == PLAYER:
+            minds.accounts.add_sighting(event)
             minds.adopt(
                 memory, minds.belief(memory, minds.records.of(event), event, is_protected=who in cast)
             )

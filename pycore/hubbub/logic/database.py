@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from hubbub.errors import PlayError
 from hubbub.logic.flat import flatten, unflatten
 from hubbub.logic.index import Index
-from hubbub.logic.named import NamedQueries
+from hubbub.logic.named import UNTRACKED, NamedQueries
+from hubbub.logic.ordering import ordered, row_limit
 from hubbub.logic.plan import Run, Work, compile_plan, is_flag, is_pair_stat, order
 from hubbub.logic.query import NamedQueryData, Query, parse_query
 from hubbub.logic.sentence import Sentence, Token, parse_fact
@@ -52,7 +53,7 @@ class Database:
         self.unmet_reads: tuple[Query, ...] = ()
         self._top_views: dict[Token, Node] = {}
         self._views: dict[Token, dict[Token, Node]] = {}
-        self._volatile: set[Token | None] = set()
+        self._volatile: set[Token | None] = {UNTRACKED}
         self._memos: dict[Query | tuple[Query, ...], Memo] = {}
         self._plant({})
 
@@ -268,6 +269,23 @@ class Database:
         except PlayError as error:
             raise error.at(query.place) if query.place else error from None
 
+    def in_stages(self, query: Query, bindings: Bindings) -> list[Row]:
+        """The rows of a query that puts them in order, or limits them."""
+        rows = [dict(bindings)]
+        for stage in query.stages:
+            _, _, name, arguments = stage.parsed[0]
+            if not stage.stages:
+                rows = [found for row in rows for found in self._ask(stage, row)]
+            elif name in self.named.definitions:
+                rows = [
+                    found for row in rows for found in compile_plan(stage, (*row,), rows=True).run(self, row)
+                ]
+            else:
+                rows = (
+                    rows[: row_limit(arguments)] if name == "limit" else ordered(rows, arguments, self.order)
+                )
+        return rows
+
     def recall(self, query: Query, rows: bool, run: Run, bindings: Bindings) -> Any:
         """The answer of a plan that scans, kept until something that it read has moved."""
         if self.named.is_solving:
@@ -299,7 +317,9 @@ class Database:
 def plan_for(query: Query, given: tuple[str, ...], rows: bool) -> Run:
     """What gives a query's rows, or whether it has any, when these variables have values."""
     plans = query.row_plans if rows else query.test_plans
-    if given not in plans:
+    if given not in plans and query.stages:
+        plans[given] = lambda db, bindings: (list if rows else bool)(db.in_stages(query, bindings))
+    elif given not in plans:
         run, scans = compile_plan(query, given, rows=rows)
         plans[given] = (lambda db, bindings: db.recall(query, rows, run, bindings)) if scans else run
     return plans[given]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from hubbub.errors import PlayError
 from hubbub.logic.plan import Work
@@ -22,6 +22,25 @@ _CALL_COST = 5
 """A call counts as this many rows, so that queries which only call each other are bounded too."""
 
 
+UNTRACKED = "?untracked"
+"""Begins the shape of a query that reads what the database is not told about. Its answers are never kept."""
+
+
+class BuiltIn(NamedTuple):
+    """A query that a system answers, unless the game has its own of that name. It reads paths of `shapes`."""
+
+    answers: Callable[[Arguments], Iterable[tuple[Token, ...]]]
+    shapes: tuple[Shape, ...] = ((UNTRACKED,),)
+
+
+def matching(arguments: Arguments, candidates: Iterable[Sequence[Token]]) -> Iterator[tuple[Token, ...]]:
+    """For each candidate that has the arguments which are given, its values for the others."""
+    for values in candidates:
+        pairs = list(zip(arguments, values, strict=False))
+        if len(pairs) == len(arguments) and all(given in (None, value) for given, value in pairs):
+            yield tuple([value for given, value in pairs if given is None])
+
+
 class NamedQueries:
     """Answers a game's named queries, through `run`, which gives the rows of an alternative."""
 
@@ -34,6 +53,7 @@ class NamedQueries:
     ) -> None:
         self._work = work
         self.definitions = definitions
+        self.built_in: dict[str, BuiltIn] = {}
         self._root = root
         self._run = run
         self._alternatives: dict[str, list[Query]] = {}
@@ -54,6 +74,8 @@ class NamedQueries:
         """The distinct ways to fill in the missing arguments. One word that names no query is a fact."""
         definition = self.definitions.get(name)
         if definition is None:
+            if arguments and name in self.built_in:
+                return dict.fromkeys(self.built_in[name].answers(arguments))
             if arguments:
                 raise PlayError(f'"{name}" is neither a comparison nor the name of a query.')
             return {(): None} if name in self._root() else {}
@@ -76,7 +98,7 @@ class NamedQueries:
                 seen.add(name)
                 waiting += [statement for each in self.alternatives(name) for statement in each.parsed]
             elif name and name not in seen:
-                yield (name,)
+                yield from ((name,), *(self.built_in[name].shapes if name in self.built_in else ()))
 
     def _once(self, name: str, arguments: Arguments) -> Answers:
         self._work.spend(_CALL_COST)
@@ -85,7 +107,7 @@ class NamedQueries:
         wanted = [parameter for parameter, token in pairs if token is None]
         found: Answers = {}
         for alternative in self.alternatives(name):
-            for row in self._run(alternative, given):
+            for row in self._rows(alternative, given, pairs[-1][0] if pairs else ""):
                 if not wanted:
                     return {(): None}
                 try:
@@ -93,6 +115,15 @@ class NamedQueries:
                 except KeyError as missing:
                     raise PlayError(f'"{name}" cannot find ?{missing.args[0]}: give it a value.') from None
         return found
+
+    def _rows(self, alternative: Query, given: dict[str, Token], last: str) -> list[dict[str, Any]]:
+        """With a limit, the last value is found and then compared: a friend is not thereby the best
+        friend.
+        """
+        if last not in given or not alternative.stages or last not in alternative.binds:
+            return self._run(alternative, given)
+        rows = self._run(alternative, {name: token for name, token in given.items() if name != last})
+        return [row for row in rows if row[last] == given[last]]
 
     def _fixed_point(self, name: str, arguments: Arguments) -> Answers:
         """Solve a query that uses itself: go round all the calls met so far, until none learns more."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from hubbub import limits
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
     from hubbub.logic.plan import Run
 
 COMPARISONS = {"eq": "==", "neq": "!=", "lt": "<", "gt": ">", "lte": "<=", "gte": ">="}
+ORDERING = ("order", "limit")
+"""These are statements of their own, unless the game has a named query that is called so."""
+
 HIDDEN = "?"
 """Begins the name of a variable that the engine adds, which no writer's variable can."""
 
@@ -61,6 +65,10 @@ class _Parts(NamedTuple):
 
 class Statement(_Parts):
     """Sentences to match together, or else a comparison or a named query with its arguments."""
+
+    @property
+    def is_ordering(self) -> bool:
+        return self.name in ORDERING and bool(self.arguments) and not self.negated
 
     @cached_property
     def variables(self) -> tuple[str, ...]:
@@ -141,6 +149,14 @@ class Query:
     def first(self, count: int) -> Query:
         """The query made of this one's first statements."""
         return _shared(self.statements[:count], tuple(self.place or ()), self.typed)
+
+    @cached_property
+    def stages(self) -> list[Query]:
+        """The query, cut so that each `order` and `limit` stands alone. Most have none, and no stages."""
+        cuts = [at for at, each in enumerate(self.parsed) if each.is_ordering]
+        edges = sorted({0, *cuts, *(at + 1 for at in cuts), len(self.statements)}) if cuts else []
+        place = tuple(self.place or ())
+        return [_shared(self.statements[start:end], place, self.typed) for start, end in pairwise(edges)]
 
     @cached_property
     def parsed(self) -> list[Statement]:

@@ -29,6 +29,7 @@ class JournalData(TypedDict):
     people: bool
     stats: list[str]
     heard: bool
+    clashes: bool
     arcs: bool
     map: bool
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from hubbub import limits
 from hubbub.errors import Place, PlayError
 from hubbub.ink.bundle import label_function
 from hubbub.logic.sentence import Variable, mask, read_term
@@ -169,8 +170,13 @@ class Casting(Store):
     def offer_tagged(self, tags: str) -> None:
         self._offer_one(self.deck.tagged(str(tags).split(",")))
 
-    def offer_all(self, tags: str = "action") -> bool:
-        return self._offer(self.menus.tagged(str(tags).split(",")))
+    def offer_all(self, tags: str = "action", skip: object = 0, most: object = limits.QUERY_ROWS) -> bool:
+        if not (isinstance(skip, int) and isinstance(most, int)):
+            raise PlayError("GetEligible takes whole numbers for how many to skip, and how many to offer.")
+        return self._offer(self.menus.tagged(str(tags).split(","))[max(0, skip) :][: max(0, most)])
+
+    def count(self, tags: str) -> int:
+        return len(self.menus.tagged(str(tags).split(",")))
 
     def offer_exits(self) -> bool:
         return self._offer(self.menus.exits())

@@ -18,7 +18,10 @@ _STORYLETS = [
     Function("GoToChoice", ("storylet",), Casting.offer),
     Function("ChoiceWithTags", ("tags",), Casting.offer_tagged),
     Function("TotalChoiceCount", (), Casting.choice_count, stub="0"),
-    Function("GetEligible", ("tags",), Casting.offer_all, stub="false", hides=True),
+    Function(
+        "GetEligible", ("tags", "integer", "integer"), Casting.offer_all, optional=2, stub="false", hides=True
+    ),
+    Function("CountEligible", ("tags",), Casting.count, stub="0", yields=True),
     Function("GetEligibleActions", (), Casting.offer_all, stub="false", hides=True),
     Function("GetEligibleLocations", (), Casting.offer_exits, stub="false", hides=True),
 ]
@@ -31,7 +34,14 @@ def _signature(function: Function) -> Signature:
     kinds = function.parameters
     shown = tuple(position for position, kind in enumerate(kinds) if kind == "text")
     return Signature(
-        function.least, len(kinds), function.changes, function.asks, shown, function.quiet, function.hides
+        function.least,
+        len(kinds),
+        function.changes,
+        function.asks,
+        shown,
+        function.quiet,
+        function.hides,
+        function.yields,
     )
 
 

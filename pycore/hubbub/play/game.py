@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hubbub.errors import Diagnostic, SaveError
 from hubbub.play.autosave import catch_up
 from hubbub.play.content import Content
-from hubbub.play.inputs import Input, is_input
+from hubbub.play.inputs import Input, beginning, is_input
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.saves import AHEAD, BEHIND, opened, outlines_text, refusing_damage, scenes_in
 from hubbub.play.scenes import Scene, Scenes
@@ -37,11 +37,19 @@ class Game(Content):
         self.diagnostics = list(diagnostics)
 
     def start(
-        self, seed: int | None = None, *, language: str | None = None, shuffle: bool = True
+        self,
+        seed: int | None = None,
+        *,
+        language: str | None = None,
+        shuffle: bool = True,
+        deal: Mapping[str, str] | None = None,
     ) -> Playthrough:
-        """A new playthrough, at its first view. Without `shuffle`, Ink's shuffles play in written order."""
+        """A new playthrough, at its first view. Without `shuffle`, Ink's shuffles play in written order.
+
+        `deal` fixes some of the roles that the game deals.
+        """
         play = self.prepare(seed, shuffle, language)
-        play.take("begin")
+        play.take(*beginning(deal))
         return play
 
     @collector_paused()
@@ -68,7 +76,7 @@ class Game(Content):
                 )
             if data["state"]:
                 self._resume(play, data)
-            begins = [given == ["begin"] for given in data["inputs"]]
+            begins = [given[:1] == ["begin"] for given in data["inputs"]]
             if (
                 not all(map(is_input, data["inputs"]))
                 or any(begins[1:])

@@ -11,20 +11,23 @@ from hubbub.ink.machine import Choice
 from hubbub.ink.output import OutputLine
 from hubbub.logic.database import Row
 from hubbub.play import functions
+from hubbub.play.asides import Asides
 from hubbub.play.casting import Casting
 from hubbub.play.content import Content
 from hubbub.play.inputs import Input
-from hubbub.play.lines import read_tags
+from hubbub.play.lines import read_speech, read_tags
 from hubbub.play.menus import Entry
 from hubbub.play.passage import Passage, SavedPassage
 from hubbub.play.question import Questions
-from hubbub.play.reader import Reader
+from hubbub.play.reader import ASIDE, Reader
 from hubbub.play.script import Script
 from hubbub.play.verbs import Use, Verbs, same_words
 from hubbub.simulation.simulation import Simulation
 from hubbub.simulation.systems import Cell
 from hubbub.storylets.storylet import Instance
+from hubbub.text import trim
 from hubbub.world import saved
+from hubbub.world.bundle import PLAYER
 
 Mode = Literal["line", "choice", "input", "explore", "end"]
 Kind = Literal["choice", "action", "exit", "verb"]
@@ -67,6 +70,14 @@ class Narrator:
         self.passage = add("passage", "story", passage)
         self._wanted_verb = add("verb", "story", Cell(None, saved.optional_text))
         self._lines_since_decision = add("lines", "story", Cell(0, saved.integer))
+        self.asides = add("asides", "story", Asides())
+        self._has_chosen = add("chosen", "story", Cell(False, bool))
+        self._is_from_outside = False
+        self.world.occasion = self._occasion
+        if simulation.room:
+            simulation.room.show = self.asides.add
+        if simulation.topics:
+            simulation.topics.familiar = lambda: (*self.reader.met, *self.reader.visited)
         self.verbs = Verbs(self.world, script.choices_at)
         self.offers: list[Offer] = []
         self.mode: Mode = "line"
@@ -77,7 +88,7 @@ class Narrator:
 
     def apply(self, given: Input) -> Any:
         """Take one input."""
-        self.casting.entered = 0
+        self.casting.entered, self._is_from_outside = 0, given[0] == "write"
         self.simulation.new_input()
         return getattr(self, given[0])(*given[1:])
 
@@ -89,9 +100,9 @@ class Narrator:
             self.reader.turn_page()
         self.story.pause_at_entry = self.passage.value = None
 
-    def begin(self) -> None:
+    def begin(self, deal: Mapping[str, str] | None = None) -> None:
         """Start at the top of a lone Ink file, or at a game's first storylet."""
-        self.simulation.begin()
+        self.simulation.begin(deal)
         if START in self.casting.deck.storylets and not self.game.settings["lone"]:
             self.casting.enter(
                 self.casting.deck.draw(self.casting.deck.casts(START) or [Instance(START, {})])
@@ -119,6 +130,7 @@ class Narrator:
 
     def answer(self, text: str) -> None:
         self.reader.turn_page()
+        self.asides.clear()
         self.questions.answer(text)
         self.settle()
 
@@ -131,6 +143,7 @@ class Narrator:
     def write(self, method: str, *arguments: Any) -> Any:
         """Change the world from outside the story. While exploring, that may bring on a storylet."""
         result = getattr(self.simulation, method)(*arguments)
+        self._is_from_outside = False
         self._refresh()
         return result
 
@@ -155,6 +168,8 @@ class Narrator:
         self.reader.turn_page()
         if label:
             self.reader.note_choice(label)
+        self.asides.clear()
+        self._has_chosen.value = bool(label)
         self.casting.set_offers([])
         self._wanted_verb.value = self.passage.value = None
         self._lines_since_decision.value = 0
@@ -167,6 +182,7 @@ class Narrator:
             self.simulation.call("SetPlayerLocation", entry.target)
 
     def _use(self, use: Use) -> None:
+        self.simulation.examine(PLAYER, use.thing)
         if use.choice is not None and (knot := self.verbs.knot_of(use.thing)):
             self.story.jump(knot)
             self._wanted_verb.value = str(use.choice)
@@ -176,6 +192,21 @@ class Narrator:
     def _refresh(self) -> None:
         if self.mode == "explore":
             self.advance()
+        elif self.mode != "line":
+            self._show_asides()
+
+    def _show_asides(self) -> None:
+        if room := self.simulation.room:
+            room.look_round()
+            self.reader.note_asides(self.asides.show())
+
+    def _occasion(self) -> str | None:
+        """The choice that led to this part of the story or, if it broke in, its latest line."""
+        entries = (each for each in reversed(self.reader.backlog) if each.text and ASIDE not in each.tags)
+        entry = next((each for each in entries if each.chosen == self._has_chosen.value), None)
+        if entry is None or self._is_from_outside:
+            return None
+        return trim(entry.text) if entry.chosen else read_speech(entry.text, self.reader.cast).words
 
     # Running on
 
@@ -198,9 +229,12 @@ class Narrator:
             elif (instance := casting.due()) is None:
                 break
             elif casting.entered < limits.STORYLETS_PER_INPUT:
+                self._has_chosen.value &= not casting.deck.storylets[instance.storylet]["interrupt"]
                 casting.enter(instance)
             else:
                 raise self._runaway(f"{casting.entered:,} storylets have led to one another without a word")
+        if not reader.is_reading:
+            self._show_asides()
         self.update_options()
 
     def run_again(self, answer: Sequence[Any] | None) -> list[OutputLine]:

@@ -14,6 +14,7 @@ from hubbub.play.inputs import Input
 from hubbub.play.menus import Entry
 from hubbub.play.narrator import Mode, Narrator
 from hubbub.play.question import Question
+from hubbub.talk.aside import Aside
 
 
 class Probe:
@@ -35,6 +36,10 @@ class Probe:
     def lines_passed(self) -> Sequence[OutputLine]:
         """Those since the last input, as Ink gave them, with any that were only commands."""
         return self._narrator.reader.passed
+
+    @property
+    def asides(self) -> Sequence[Aside]:
+        return self._narrator.asides.shown
 
     @property
     def speakers(self) -> Mapping[str, Any]:

@@ -137,8 +137,21 @@ class Meter(TypedDict):
     max: float
 
 
+class Aside(TypedDict):
+    """Something seen or overheard. If it `isSpeech`, these are the words of `who`."""
+
+    text: str
+    html: str
+    who: Person
+    hearer: Person | None
+    isSpeech: bool
+
+
 class View(TypedDict):
-    """`cues` are performed in order, and `stage` is what is left. `images` came with this view."""
+    """`cues` are performed in order, and `stage` is what is left. `images` came with this view.
+
+    `note` is the key of the notebook's latest entry.
+    """
 
     mode: Mode
     line: ShownLine | None
@@ -156,6 +169,8 @@ class View(TypedDict):
     prefetch: list[str]
     canGoBack: bool
     notice: str | None
+    asides: list[Aside]
+    note: str | None
 
 
 class Feeling(TypedDict):
@@ -167,13 +182,81 @@ class Feeling(TypedDict):
 
 
 class Acquaintance(Person):
+    """`knows` are the matters that the player knows them to know of."""
+
     feelings: list[Feeling]
+    knows: list[str]
 
 
-class Heard(TypedDict):
-    text: str
-    source: str | None
+class Account(TypedDict):
+    """`how` says in words how the player came by it.
+
+    One that `isWithdrawn` has been replaced by its teller.
+    """
+
+    key: str
+    kind: Literal["seen", "told", "overheard", "proved", "known", "said", "reached"]
+    who: Person | None
+    how: str
     when: str
+    isFirstHand: bool
+    isWithdrawn: bool
+    isEcho: bool
+
+
+class Version(TypedDict):
+    """One way that a matter is told.
+
+    `rivals` are other versions of it, and `doubts` say what else it clashes with.
+    """
+
+    text: str
+    accounts: list[Account]
+    rivals: list[int]
+    doubts: list[str]
+
+
+class Link(TypedDict):
+    """One person on a rumour's path, with the version that they had and those who had it from them."""
+
+    who: Person
+    version: int | None
+    origin: Literal["saw", "unknown", "own", ""]
+    onward: list[Link]
+
+
+class Matter(TypedDict):
+    """One that `isRoutine` was only seen, perhaps several `times`."""
+
+    title: str
+    when: str
+    versions: list[Version]
+    path: list[Link]
+    isRoutine: bool
+    times: int
+
+
+class Placing(TypedDict):
+    """Someone is said to have been in a place, by its position."""
+
+    key: str
+    place: int
+    by: str
+    isOwnWord: bool
+    isWithdrawn: bool
+    isDisputed: bool
+
+
+class Placed(TypedDict):
+    who: Person
+    placings: list[Placing]
+
+
+class Whereabouts(TypedDict):
+    when: str
+    title: str
+    places: list[str]
+    people: list[Placed]
 
 
 class Microstory(TypedDict):
@@ -191,7 +274,9 @@ class Journal(TypedDict):
     """A section is null if the writer hides it."""
 
     people: list[Acquaintance] | None
-    heard: list[Heard] | None
+    matters: list[Matter] | None
+    whereabouts: list[Whereabouts] | None
+    hasMore: bool
     arcs: list[Microstory] | None
     places: list[MapPlace] | None
 
@@ -215,6 +300,8 @@ class Request(TypedDict):
 
     op: Op
     seed: NotRequired[int]
+    deal: NotRequired[dict[str, str]]
+    pages: NotRequired[int]
     index: NotRequired[int]
     text: NotRequired[str]
     thing: NotRequired[str]

@@ -12,12 +12,16 @@ from hubbub.play.lines import Speech, read_command, read_speech, read_tags, valu
 from hubbub.play.stage.commands import LINE_COMMANDS, Command
 from hubbub.play.stage.state import Stage
 from hubbub.stores import Store, Tracker
-from hubbub.text import from_data, to_data
+from hubbub.talk.aside import Aside
+from hubbub.text import from_data, join, to_data
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER
 from hubbub.world.world import World
 
 BACKLOG = 200
+
+ASIDE = "aside"
+"""The tag of a line in the backlog that was seen or overheard."""
 
 _CLEAR = Command("clear")
 
@@ -101,6 +105,11 @@ class Reader(Store):
     def note_choice(self, label: str) -> None:
         self.tracker.note(self)
         self.backlog.append(BacklogEntry(label, (), chosen=True))
+
+    def note_asides(self, asides: Iterable[Aside]) -> None:
+        for text, who, _, is_speech in asides:
+            self.tracker.note(self)
+            self.backlog.append(BacklogEntry(join([f"{who}: " * is_speech, text]), (ASIDE,)))
 
     def show_values(self, watched: Mapping[str, Any]) -> None:
         self.tracker.note(self)

@@ -38,7 +38,7 @@ def _redone(play: Playthrough, game: Game) -> Playthrough | None:
         return None
     given = inputs[decision]
     if given[0] == "begin":
-        again = game.start(seed=play.seed, shuffle=play.shuffle)
+        again = game.start(seed=play.seed, shuffle=play.shuffle, deal=given[1] if given[1:] else None)
     else:
         play.undo(decision + 1)
         again = _restored(play.save(), game)

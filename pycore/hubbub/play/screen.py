@@ -17,10 +17,13 @@ from hubbub.play.stage.assets import find_file, find_page
 from hubbub.play.stage.commands import Command
 from hubbub.play.stage.state import Stage
 from hubbub.play.view import Option, line_of, shown
+from hubbub.talk.aside import Aside
 from hubbub.text import written
 from hubbub.world.bundle import PLAYER
+from hubbub.world.words.dates import date_text
 
 if TYPE_CHECKING:
+    from hubbub.gossip.accounts import Account
     from hubbub.play import protocol
 
 _LINES_AHEAD = 8
@@ -67,6 +70,8 @@ class Screen:
             "prefetch": [*filter(None, dict.fromkeys(self._likely_pictures()))],
             "canGoBack": self._play.history.can_go_back,
             "notice": view.notice,
+            "asides": [*map(self._aside, self._narrator.asides.shown)] if view.mode != "line" else [],
+            "note": self._latest_note(),
         }
 
     def say(self, text: str) -> str:
@@ -78,9 +83,32 @@ class Screen:
         return self.say(self._world.name(name))
 
     def when(self, tick: int | None = None) -> str:
-        """The weekday and the time of day, now or at some tick."""
+        """The day and the time of day, now or at some tick."""
         clock = self._world.clock
-        return f"{self.say(clock.weekday_text(tick))} · {self.say(clock.time_text(tick))}"
+        return self.say(date_text(clock, clock.tick if tick is None else tick))
+
+    def note_key(self, account: Account) -> str:
+        """By this the page tells which entries of the notebook the player has not looked at."""
+        version = account.version
+        words = account.kind, account.teller, account.hearer, account.tick, account.denies, account.company
+        return f"n{stable_hash(self._play.seed, *words, version.type, version.roles, version.place):x}"
+
+    def _latest_note(self) -> str | None:
+        gossip, wanted = self._narrator.simulation.gossip, self._play.game.settings["journal"]
+        accounts = (
+            reversed(gossip.minds.accounts.by_id.values()) if gossip and wanted and wanted["heard"] else ()
+        )
+        return next((self.note_key(each) for each in accounts if each.kind not in ("seen", "said")), None)
+
+    def _aside(self, aside: Aside) -> protocol.Aside:
+        words = shown(aside.text, self._play.translator, aside.who)
+        return {
+            "text": words,
+            "html": markup(words, self._assets),
+            "who": self.portrait(aside.who),
+            "hearer": self.portrait(aside.hearer) if aside.hearer else None,
+            "isSpeech": aside.is_speech,
+        }
 
     def portrait(self, name: str) -> protocol.Person:
         """Someone or something, with their usual picture."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from hubbub.errors import HubbubError, PlayError
 from hubbub.play.autosave import Autosave
 from hubbub.play.game import Game
+from hubbub.play.inputs import beginning
 from hubbub.play.languages.language import Language
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.screen import Screen
@@ -101,7 +102,7 @@ class Session:
 
     def _on_start(self, request: Request) -> Reply:
         autosave = Autosave(self._game.prepare(request.get("seed"), True, None))
-        autosave.take("begin")
+        autosave.take(*beginning(request.get("deal")))
         return self._play_on(autosave, arriving=True)
 
     def _on_run(self, _: Request) -> Reply:
@@ -152,10 +153,10 @@ class Session:
     def _on_backlog(self, _: Request) -> Reply:
         return {"lines": [*map(Screen(self._play).line, self._play.narrator.reader.backlog)]}
 
-    def _on_journal(self, _: Request) -> Reply:
-        from hubbub.play.journal import journal
+    def _on_journal(self, request: Request) -> Reply:
+        from hubbub.play.journal.journal import journal
 
-        return {"journal": journal(self._play)}
+        return {"journal": journal(self._play, request.get("pages", 1))}
 
     def _on_inspect(self, request: Request) -> Reply:
         from importlib import import_module

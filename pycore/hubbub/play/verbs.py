@@ -73,7 +73,7 @@ class Verbs:
         """What is said when a thing has no choice for a verb."""
         wording = self._world.verbs[use.verb]["line"] if use.verb in self._world.verbs else None
         roles = {"thing": use.thing, "other": use.other or use.thing}
-        return self._world.word(wording, roles) if wording else say("Nothing happens.")
+        return self._world.voice().words(wording, roles) if wording else say("Nothing happens.")
 
     def _uses(self, thing: str) -> Iterable[Use]:
         knot = self.knot_of(thing)

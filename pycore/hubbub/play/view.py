@@ -63,6 +63,22 @@ class Cue(NamedTuple):
     values: dict[str, Any]
 
 
+class Overheard(NamedTuple):
+    """`text` is what `teller` said to `hearer`, if it `is_speech`, and otherwise only that they spoke."""
+
+    text: str
+    teller: str
+    hearer: str
+    is_speech: bool
+
+
+class Seen(NamedTuple):
+    """Something that `actor` was seen to do."""
+
+    text: str
+    actor: str
+
+
 class View(NamedTuple):
     """`line` is the latest line, and `commands` are those that came just before this view, in order."""
 
@@ -73,6 +89,8 @@ class View(NamedTuple):
     commands: tuple[Command, ...] = ()
     meters: tuple[Meter, ...] = ()
     notice: str | None = None
+    overheard: tuple[Overheard, ...] = ()
+    seen: tuple[Seen, ...] = ()
 
     @property
     def cues(self) -> list[Cue]:
@@ -115,7 +133,7 @@ def _meters(narrator: Narrator, language: Language) -> Sequence[Meter]:
 
 def make_view(narrator: Narrator, language: Language, notice: str | None) -> View:
     """The view of a playthrough as it stands."""
-    reader = narrator.reader
+    reader, asides = narrator.reader, narrator.asides.shown if narrator.mode != "line" else ()
     prompt = None
     if narrator.mode == "input":
         kind, words, _, error = narrator.questions.waiting[0]
@@ -128,4 +146,12 @@ def make_view(narrator: Narrator, language: Language, notice: str | None) -> Vie
         tuple(reader.commands),
         tuple(_meters(narrator, language)),
         notice and shown(notice, language),
+        tuple(
+            [
+                Overheard(shown(text, language, who), who, to, is_speech)
+                for text, who, to, is_speech in asides
+                if to
+            ]
+        ),
+        tuple([Seen(shown(text, language), who) for text, who, to, _ in asides if not to]),
     )

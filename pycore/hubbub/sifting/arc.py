@@ -91,4 +91,4 @@ def describe_step(data: PatternData, step: int, bindings: Iterable[tuple[str, Va
 
 
 def _words(wording: Wording | None, bindings: Iterable[tuple[str, Value]], world: World) -> str:
-    return world.word(wording, dict(bindings)) if wording else ""
+    return world.voice().words(wording, dict(bindings)) if wording else ""

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from hubbub.drama.plot import PlotsData
     from hubbub.gossip.bundle import GossipData
     from hubbub.sifting.pattern import PatternData
+    from hubbub.talk.topics import ConversationData
     from hubbub.world.bundle import WorldData
 
 
@@ -18,3 +19,4 @@ class SimulationBundle(TypedDict):
     gossip: GossipData | None
     autonomy: AutonomyData | None
     plots: PlotsData | None
+    conversation: ConversationData | None

@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 
 from hubbub.errors import PlayError
 from hubbub.logic.sentence import mask, unmask
-from hubbub.world.bundle import NOWHERE, SOMEONE, WorldData
+from hubbub.world.bundle import NOWHERE, UNKNOWNS, WorldData
 
 
 class Function(NamedTuple):
     """`run` takes the simulation, then one argument for each kind in `parameters`.
 
-    The last `optional` of them may be left out. One that `changes` the world is also an effect.
-    What a `quiet` one gives is for keeping: `{Call()}` in a line prints nothing. It gives
-    `without_its_subject` when it is asked about an id that an update has taken out of the game.
-    `stub` is the Ink for what it gives when Inky previews the game. `asks` and `hides` are as in `Signature`.
+    The last `optional` of them may be left out. One that `changes` the world is also an effect. What a
+    `quiet` one gives is for keeping: `{Call()}` in a line prints nothing. It gives `without_its_subject`
+    when it is asked about an id that an update has taken out of the game. `stub` is the Ink for what it
+    gives when Inky previews the game. `asks`, `hides` and `yields` are as in `Signature`.
     """
 
     name: str
@@ -30,6 +30,7 @@ class Function(NamedTuple):
     stub: str = ""
     asks: bool = False
     hides: bool = False
+    yields: bool = False
 
     @property
     def least(self) -> int:
@@ -49,6 +50,7 @@ NOUNS = {
     "relationship_trait": "trait",
     "event_type": "event",
     "phrase": "phrase",
+    "dealt_role": "dealt role",
 }
 """The kinds whose values the game declares, as a message names them."""
 
@@ -71,11 +73,13 @@ def declared(data: WorldData, kind: str) -> tuple[Collection[str], ...]:
         case "entity":
             return data["characters"], data["locations"], data["things"]
         case "named":
-            return data["characters"], data["locations"], data["things"], (SOMEONE,)
+            return data["characters"], data["locations"], data["things"], UNKNOWNS
         case "holder":
             return data["characters"], data["locations"], data["things"], (NOWHERE,)
         case "phrase":
             return (data["phrases"],)
+        case "dealt_role":
+            return (data["deal"],)
         case "event_type":
             return ([event["name"] for event in data["events"].values()],)
     return (data["traits"],)

@@ -10,6 +10,7 @@ from hubbub.logic.sentence import Token, parse_fact
 from hubbub.simulation.cursors import binding
 from hubbub.simulation.function import Function, split_cast
 from hubbub.simulation.gossip_functions import GOSSIP_FUNCTIONS
+from hubbub.simulation.talk_functions import TALK_FUNCTIONS
 from hubbub.text import Value, say
 from hubbub.world.bundle import PLAYER
 
@@ -17,9 +18,24 @@ if TYPE_CHECKING:
     from hubbub.simulation.simulation import Simulation
 
 
-def _find(sim: Simulation, variable: str, query: str) -> Value:
+def _find(sim: Simulation, variable: str, query: str, number: int = 1) -> Value:
     rows = sim.world.db.rows(parse_query(query))
-    return binding(rows[0], variable) if rows else ""
+    return binding(rows[number - 1], variable) if 1 <= number <= len(rows) else ""
+
+
+def _pick(sim: Simulation, variable: str, query: str) -> Value:
+    rows = sim.world.db.rows(parse_query(query))
+    return binding(sim.world.chance.draws("picks").choice(rows), variable) if rows else ""
+
+
+def _move_thing(sim: Simulation, thing: str, holder: str) -> None:
+    sim.world.move_thing(thing, holder)
+    if holder == PLAYER:
+        sim.examine(holder, thing)
+
+
+def _dealt(sim: Simulation, role: str) -> str:
+    return sim.world.dealt[role]
 
 
 def _dispatch(sim: Simulation, name: str, cast: str = "") -> str:
@@ -109,7 +125,9 @@ _PAIR_TRAIT = (*_PAIR, "relationship_trait")
 _READING = [
     Function("DbAssert", ("sentence",), lambda sim, sentence: sim.world.db.asserts(sentence), stub="false"),
     Function("Count", ("query",), lambda sim, query: len(sim.world.db.rows(parse_query(query))), stub="0"),
-    Function("Find", ("variable", "query"), _find, stub='""'),
+    Function("Find", ("variable", "query", "integer"), _find, optional=1, stub='""'),
+    Function("Pick", ("variable", "query"), _pick, stub='""', yields=True),
+    Function("Dealt", ("dealt_role",), _dealt, stub='""', yields=True),
     Function(
         "DbQuery",
         ("query",),
@@ -146,9 +164,9 @@ _READING = [
     ),
     Function(
         "Phrase",
-        ("character", "phrase", "character"),
+        ("character", "phrase", "character", "word"),
         lambda sim, *said: sim.world.phrases.say(*said),
-        optional=1,
+        optional=2,
         without_its_subject="",
         stub="second_",
     ),
@@ -168,9 +186,7 @@ _CHANGING = [
     ),
     Function("SetPlayerLocation", ("location",), lambda sim, place: sim.world.move(PLAYER, place)),
     Function("MoveCharacter", ("character", "location"), lambda sim, who, place: sim.world.move(who, place)),
-    Function(
-        "MoveThing", ("thing", "holder"), lambda sim, thing, holder: sim.world.move_thing(thing, holder)
-    ),
+    Function("MoveThing", ("thing", "holder"), _move_thing),
     Function("SetCharacterName", ("character", "text"), lambda sim, who, name: sim.world.rename(who, name)),
     Function(
         "IncrementStat", (*_STAT, "number"), lambda sim, who, *by: sim.world.change_stat(who, None, *by)
@@ -200,7 +216,12 @@ _CHANGING = [
 
 FUNCTIONS = {
     function.name: function
-    for function in (*_READING, *(each._replace(changes=True) for each in _CHANGING), *GOSSIP_FUNCTIONS)
+    for function in (
+        *_READING,
+        *(each._replace(changes=True) for each in _CHANGING),
+        *GOSSIP_FUNCTIONS,
+        *TALK_FUNCTIONS,
+    )
 }
 
 ALIASES = {

@@ -32,7 +32,7 @@ def _describe(simulation: Simulation, who: str, news: str) -> str:
     if simulation.gossip:
         return simulation.gossip.describe(who, news)
     event = simulation.world.log.get(news)
-    return simulation.world.describe(event) if event else say("something")
+    return simulation.world.voice().event(event) if event else say("something")
 
 
 def _tell(simulation: Simulation, teller: str, hearer: str, news: str, changes: str = "") -> str:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.logic.database import Row
+from hubbub.logic.named import BuiltIn
 from hubbub.logic.query import parse_query
+from hubbub.simulation.built_in_queries import BUILT_IN_QUERIES
 from hubbub.simulation.collector import collector_paused
 from hubbub.simulation.cursors import Cursors
 from hubbub.simulation.function import NOUNS, Arguments, split_cast
@@ -26,6 +29,11 @@ if TYPE_CHECKING:
     from hubbub.sifting.arc import Arc
     from hubbub.sifting.sifter import Sifter
     from hubbub.simulation.bundle import SimulationBundle
+    from hubbub.talk.moves import Moves
+    from hubbub.talk.questions import Questions
+    from hubbub.talk.room import Room
+    from hubbub.talk.topics import ConversationData, Topics
+    from hubbub.talk.whereabouts import Whereabouts
     from hubbub.world.why import Reason
 
 
@@ -48,6 +56,11 @@ class Simulation:
         self.gossip: Gossip | None = None
         self.autonomy: Autonomy | None = None
         self.director: Director | None = None
+        self.whereabouts: Whereabouts | None = None
+        self.room: Room | None = None
+        self.topics: Topics | None = None
+        self._moves: Moves | None = None
+        self.world.db.named.built_in |= dict.fromkeys(BUILT_IN_QUERIES, BuiltIn(lambda _: ()))
         self._add_systems(bundle, drama)
         self.world.effects.call = self.call
         self._checked = Arguments(bundle["world"]).checked
@@ -69,22 +82,62 @@ class Simulation:
             from hubbub.gossip.gossip import Gossip
 
             self.gossip = self.systems.add("gossip", "town", Gossip(gossip, patterns, self.world))
+            self._add_talk(self.gossip, bundle.get("conversation"))
         if (autonomy := bundle.get("autonomy")) is not None:
             from hubbub.drama.autonomy import Autonomy
 
             self.autonomy = self.systems.add(
                 "autonomy", "town", Autonomy(autonomy, self.world, self.sifter, drama)
             )
+            if any(deed["label"] for deed in autonomy["deeds"]):
+                from hubbub.talk.moves import Moves
+
+                self._moves = Moves(self.world, self.autonomy.deeds)
         if (plots := bundle.get("plots")) is not None:
             from hubbub.drama.director import Director
 
             self.director = self.systems.add("director", "story", Director(plots, self.world))
 
-    def begin(self) -> None:
-        """Start a new playthrough."""
-        self.world.begin()
+    def _add_talk(self, gossip: Gossip, conversation: ConversationData | None) -> None:
+        minds = gossip.minds
+        if minds.part["whereabouts"]:
+            from hubbub.talk.whereabouts import Whereabouts
+
+            self.whereabouts = self.systems.add("whereabouts", "town", Whereabouts(minds))
+        if minds.part["overhear"] or conversation:
+            from hubbub.talk.room import Room
+
+            self.room = Room(minds)
+        if conversation:
+            from hubbub.talk.topics import Topics
+
+            self.topics = Topics(conversation, minds, gossip.matters)
+
+    @cached_property
+    def questions(self) -> Questions:
+        from hubbub.talk.questions import Questions
+
+        assert self.gossip
+        return Questions(self.gossip, self.whereabouts, self.perform)
+
+    @property
+    def moves(self) -> Moves:
+        if self._moves is None:
+            raise PlayError("this game has no moves. Give an autonomous event a label.")
+        return self._moves
+
+    def examine(self, who: str, thing: str) -> None:
+        """Let someone learn whatever a thing proves."""
+        if self.gossip:
+            self.gossip.examine(who, thing)
+
+    def begin(self, deal: Mapping[str, str] | None = None) -> None:
+        """Start a new playthrough. `deal` fixes some of its roles."""
+        self.world.begin(deal)
         if self.gossip:
             self.gossip.begin()
+        if self.whereabouts:
+            self.whereabouts.begin()
         if self.director:
             self.director.begin()
 
@@ -208,6 +261,8 @@ class Simulation:
         completed = self.sifter.see(event) if self.sifter else ()
         if self.gossip:
             self.gossip.witness(event)
+        if self.room:
+            self.room.witness(event, is_the_towns=self._in_tick)
         for listener in self.listeners:
             listener(event, completed)
 
@@ -248,6 +303,8 @@ class Simulation:
         if self.sifter:
             self.sifter.expire()
         self._move_everyone()
+        if self.whereabouts:
+            self.whereabouts.note()
         world.society.apply_social_rules()
         for action in world.triggers.fire(world.clock.tick):
             self.perform(action)

@@ -46,7 +46,9 @@ def storyless(game: Game, seed: int, *, drama: bool = True) -> Simulation:
     return simulation
 
 
-def run_ticks(simulation: Simulation, ticks: int) -> Iterator[list[Happening]]:
+def run_ticks(
+    simulation: Simulation, ticks: int, deal: dict[str, str] | None = None
+) -> Iterator[list[Happening]]:
     """Begin a simulation that has not begun, and give what happens in each tick."""
     happened: list[Happening] = []
     sifter = simulation.sifter
@@ -57,7 +59,7 @@ def run_ticks(simulation: Simulation, ticks: int) -> Iterator[list[Happening]]:
         )
 
     simulation.listeners.append(record)
-    simulation.begin()
+    simulation.begin(deal)
     for _ in range(ticks):
         simulation.tick()
         yield happened

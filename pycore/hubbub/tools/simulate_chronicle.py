@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from hubbub.gossip.describe import Voice
 from hubbub.sifting.arc import Arc, describe_pattern, describe_step
 from hubbub.tools.simulate import Happening
 from hubbub.world.world import World
@@ -16,7 +15,7 @@ class Chronicle:
 
     def __init__(self, world: World, follow: str | None = None) -> None:
         self.world = world
-        self._describe = Voice(world, None, english=False).event
+        self._describe = world.voice().event
         self.follow = follow
         self._events = 0
         self._closed: Counter[str] = Counter()

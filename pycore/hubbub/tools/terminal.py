@@ -13,11 +13,13 @@ from hubbub.errors import HubbubError, PlayError
 from hubbub.ink.output import OutputLine
 from hubbub.ink.transcript import line_text, menu_text
 from hubbub.play.inputs import Input
+from hubbub.play.journal.journal import journal
 from hubbub.play.lines import read_command, read_speech
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.screen import Screen
 from hubbub.play.view import shown
-from hubbub.text import render
+from hubbub.text import render, typed
+from hubbub.tools.terminal_journal import journal_lines
 from hubbub.world.bundle import PLAYER
 
 _MARKUP = re.compile(r"</?(?:b|i|u|s|em|strong|small|span|sub|sup|mark|code|br|a|ruby|rt)\b[^<>]*>", re.I)
@@ -116,6 +118,10 @@ class Terminal(Transcript):
         self.write("\n")
         if view.mode == "explore":
             self._surroundings(play)
+        for aside in play.probe.asides:
+            text = shown(aside.text, play.translator, aside.who)
+            names = [Screen(play).name(who) for who in (aside.who, aside.hearer or "") if aside.is_speech]
+            self._paragraph(f"  · {' → '.join(names)}{': ' * bool(names)}", text)
         if view.options and view.meters:
             self._paragraph(
                 "", "   ".join(f"{meter.label} {meter.value:g}/{meter.max:g}" for meter in view.meters)
@@ -157,5 +163,12 @@ class Terminal(Transcript):
                     pass
                 self.show(play)
                 return self._next_input(play)
-            self.write(f"Type a number from 1 to {count}, b to go back, or q to quit.\n> ")
+            if word in ("j", "journal"):
+                for row in [*journal_lines(journal(play))][1:] or ["Nothing yet."]:
+                    self._paragraph(row[: len(row) - len(row.lstrip())], typed(row.lstrip()))
+                self.write("> ")
+            else:
+                self.write(
+                    f"Type a number from 1 to {count}, b to go back, j for the journal, or q to quit.\n> "
+                )
         return None

@@ -7,11 +7,13 @@ from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
 from hubbub.logic.query import NamedQueryData, QueryData
-from hubbub.world.phrases import PhrasesData
 
 PLAYER = "player"
 SOMEONE = "someone"
 """Fills a role that is not known."""
+
+UNKNOWNS = (SOMEONE, "something", "somewhere")
+"""What is said for a role that is not known, as it is a person's, a thing's or a place's."""
 
 NOWHERE = "off_map"
 """Takes a character or a thing off the map."""
@@ -93,10 +95,15 @@ class TriggerData(TypedDict):
 
 
 class EventTypeData(TypedDict):
+    """`unknowns` has one of `UNKNOWNS` for each role. `variants` are other ways to put `description`."""
+
     name: str
     roles: list[str]
     tags: list[str]
+    unknowns: list[str]
     description: Wording | None
+    variants: list[Wording]
+    short: Wording | None
     responses: list[RuleData]
     triggers: dict[str, TriggerData]
 
@@ -126,6 +133,7 @@ class CharacterData(TypedDict):
 
     name: Wording
     pronouns: str
+    has_pronouns: bool
     forms: list[str]
     knot: str | None
     location: str | None
@@ -137,6 +145,7 @@ class CharacterData(TypedDict):
 
 class LocationData(TypedDict):
     name: Wording
+    preposition: str
     exits: list[str]
     traits: list[str]
 
@@ -158,10 +167,43 @@ class VerbData(TypedDict):
     line: Wording | None
 
 
+class VariantData(TypedDict):
+    """One way to say a phrase. Its preconditions have `?speaker`, `?listener` and `?about` bound."""
+
+    wording: Wording
+    preconditions: QueryData
+
+
+class PhraseData(TypedDict):
+    """The variants of one phrase: each character's, each trait's, and the game's."""
+
+    characters: dict[str, list[VariantData]]
+    traits: dict[str, list[VariantData]]
+    game: list[VariantData]
+
+
+PhrasesData = dict[str, PhraseData]
+
+
+class RoleData(TypedDict):
+    """A role that is dealt: one value of `?x`, for which `effects` then run."""
+
+    query: QueryData
+    effects: list[EffectData]
+
+
 class WorldData(TypedDict):
-    """`fingerprint` changes whenever anything that the database mirrors does."""
+    """`fingerprint` changes whenever anything that the database mirrors does.
+
+    `name_forms` has a name as it stands within a sentence and at the start of one, where those differ
+    from it. `moments` has the writer's words for some of the ticks of history.
+    """
 
     fingerprint: int
+    english: bool
+    name_forms: dict[str, list[Wording]]
+    moments: dict[str, Wording]
+    deal: dict[str, RoleData]
     clock: ClockData
     stats: dict[str, StatData]
     relationship_stats: dict[str, StatData]

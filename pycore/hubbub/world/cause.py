@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from hubbub.stores import Store, Tracker
-from hubbub.text import Value
+from hubbub.text import PLACEHOLDER, Text, Value, Written, parts_of, typed, written
 from hubbub.world import saved
 from hubbub.world.bundle import Wording
 
 
 class Cause(NamedTuple):
-    """`kind` is "start", "story", "plot", "time", "event" or "belief".
+    """`kind` is "start", "deal", "story", "plot", "time", "event", "belief" or "caught".
 
     `wording`, filled with `values`, says what happened. `event` is the id of the event or
     microstory. A belief has a `holder`, and a `source` who is the holder if it is first-hand.
@@ -27,6 +27,33 @@ class Cause(NamedTuple):
 
 
 START = Cause("start", 0)
+
+
+def story_cause(tick: int, occasion: str | None) -> Cause:
+    """The story as a cause.
+
+    `occasion` is the choice that the player had made, or the line that they had read.
+    """
+    match parts_of(occasion) if occasion else ():
+        case ():
+            return Cause("story", tick)
+        case (Written(context, source, values),):
+            return Cause(
+                "story",
+                tick,
+                (context, source),
+                tuple((name, str.__str__(str(held))) for name, held in values),
+            )
+    return Cause("story", tick, ("", "{words}"), (("words", str.__str__(str(occasion))),))
+
+
+def occasion_of(cause: Cause) -> Text:
+    """Undo `story_cause`. What was computed may have been typed by the player, so it stays text."""
+    context, source = cause.wording or ("", "")
+    held = dict(cause.values)
+    names = filter(None, PLACEHOLDER.findall(source))
+    return written(context, source, **{name: typed(str(held.get(name, ""))) for name in names})
+
 
 Change = tuple[str, str | None, str, float]
 """An owner, a target if it is a relationship's, a stat, and the amount added."""

@@ -27,11 +27,12 @@ class Effects:
     While effects run, `cause` is why, and `changes` gathers the stat changes that they make.
     """
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, dealt: Callable[[], Bindings]) -> None:
         self.call: Callable[..., object] = _no_functions
         self.cause: Cause | None = None
         self.changes: list[Change] | None = None
         self._db = db
+        self._dealt = dealt
         self._depth = 0
 
     def run_rules(self, rules: Iterable[RuleData], bindings: Bindings, cause: Cause) -> list[Change]:
@@ -56,23 +57,23 @@ class Effects:
                         raise PlayError(
                             f"effects have set each other off {limits.NESTING} deep. Break the loop."
                         )
-                    self.call(effect["name"], *_filled(effect["arguments"], bindings))
+                    self.call(effect["name"], *self._filled(effect["arguments"], bindings))
                 except PlayError as error:
                     raise error.at(Place(*effect["place"])) from None
         finally:
             self.cause, self.changes, self._depth = outer
         return changes
 
-
-def _filled(arguments: Iterable[Value], bindings: Bindings) -> list[Value]:
-    """Arguments with their variables' values."""
-    filled = []
-    for word in arguments:
-        if isinstance(word, str) and "?" in word:
-            name = word[1:]
-            word = bindings[name] if name in bindings and word[0] == "?" else _filled_text(word, bindings)
-        filled.append(word)
-    return filled
+    def _filled(self, arguments: Iterable[Value], bindings: Bindings) -> list[Value]:
+        """Arguments with the values of their variables, and of any roles that have been dealt."""
+        filled = []
+        for word in arguments:
+            if isinstance(word, str) and "?" in word:
+                name = word[1:]
+                known = bindings if name in bindings else {**self._dealt(), **bindings}
+                word = known[name] if name in known and word[0] == "?" else _filled_text(word, known)
+            filled.append(word)
+        return filled
 
 
 def _filled_text(text: str, bindings: Bindings) -> str:

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from hubbub.text import Text, say, typed, written
 from hubbub.world.bundle import ModifierData
-from hubbub.world.cause import START, Cause
+from hubbub.world.cause import START, Cause, occasion_of
 from hubbub.world.holder import Holder
+from hubbub.world.words.dates import day_text
+from hubbub.world.words.voice import Voice, undescribed
 from hubbub.world.world import World
 
 
 class Reason(NamedTuple):
     """One part of a stat's value, or the gain or loss of a trait. `str()` gives its `text`.
 
-    `kind` is the cause's, or else "trait" or "rule" for a modifier, or "earlier" for changes
-    whose causes are no longer kept. A trait's modifier has the cause of that trait in `tick`,
-    `event`, `source` and `holder`. `amount` is 1 for a trait gained, and -1 for one lost.
+    `kind` is the cause's, or else "trait" or "rule" for a modifier, or "earlier" for changes whose causes
+    are no longer kept. A trait's modifier has the cause of that trait in `tick`, `event`, `source` and
+    `holder`, and whole in `cause`. `amount` is 1 for a trait gained, and -1 for one lost.
     """
 
     text: Text
@@ -33,6 +35,7 @@ class Reason(NamedTuple):
     event: str | None
     source: str | None
     holder: str | None
+    cause: Cause
 
     def __str__(self) -> str:
         return self.text
@@ -65,7 +68,17 @@ def _stat_reasons(world: World, holder: Holder, stat: str) -> Iterator[Reason]:
             because=because,
         )
         return Reason(
-            text, because, kind, holder.owner, holder.target, stat, trait, amount, cause.tick, *cause[4:]
+            text,
+            because,
+            kind,
+            holder.owner,
+            holder.target,
+            stat,
+            trait,
+            amount,
+            cause.tick,
+            *cause[4:],
+            cause,
         )
 
     if start := holder.starting(stat):
@@ -79,12 +92,14 @@ def _stat_reasons(world: World, holder: Holder, stat: str) -> Iterator[Reason]:
     for trait, held in holder.traits.items():
         data = world.traits[trait]
         label = say("the trait {trait}.", trait=written(*data["name"]))
-        because = world.word(data["description"], pair) if data["description"] else label
+        because = world.voice().words(data["description"], pair) if data["description"] else label
         for modifier in data["modifiers"]:
             if modifier["stat"] == stat:
                 yield reason(modifier["value"], _size(modifier), "trait", because, unpack(held.cause), trait)
     for rule in (world.data["social_rules"][key] for key in holder.rules):
-        because = world.word(rule["description"], pair) if rule["description"] else say("a social rule.")
+        because = (
+            world.voice().words(rule["description"], pair) if rule["description"] else say("a social rule.")
+        )
         for modifier in rule["modifiers"]:
             if modifier["stat"] == stat:
                 yield reason(modifier["value"], _size(modifier), "rule", because, START, None)
@@ -103,7 +118,9 @@ def _trait_reasons(world: World, holder: Holder, trait: str) -> Iterator[Reason]
         else:
             text = say("{who}, no longer {trait}: {because}", because=because, **words)
         owner, target, amount = holder.owner, holder.target, 1 if held else -1
-        yield Reason(text, because, cause.kind, owner, target, None, trait, amount, cause.tick, *cause[4:])
+        yield Reason(
+            text, because, cause.kind, owner, target, None, trait, amount, cause.tick, *cause[4:], cause
+        )
 
 
 def _who(world: World, holder: Holder) -> Text:
@@ -122,22 +139,31 @@ def _size(modifier: ModifierData) -> str:
     )
 
 
+def what_happened(world: World, cause: Cause, voice: Voice, *, opening: bool = False) -> Text | None:
+    """A cause's event or microstory in words, if it has one."""
+    values = dict(cause.values)
+    if cause.wording:
+        return voice.words(cause.wording, values, opening=opening)
+    return undescribed(world, str(values.pop("type")), [*values.values()]) if "type" in values else None
+
+
 def _because(world: World, cause: Cause) -> Text:
-    day, values = world.clock.weekday_text(cause.tick), dict(cause.values)
-    if cause.kind == "start":
+    day, voice = day_text(world.clock, cause.tick), world.voice()
+    if cause.kind in ("start", "deal"):
         return say("from the start.")
     if cause.kind == "time":
         return say("it wore off on {day}.", day=day)
-    if cause.wording:
-        what = world.word(cause.wording, values, opening=False)
-    elif "type" in values:
-        what = world.undescribed(str(values.pop("type")), values.values())
-    else:
+    if cause.kind == "caught":
+        return say(
+            "caught {teller} in an untruth on {day}.", teller=voice.object(cause.source or ""), day=day
+        )
+    if cause.kind == "story" and cause.wording:
+        return say("on {day}, after “{words}”", day=day, words=occasion_of(cause))
+    if (what := what_happened(world, cause, voice)) is None:
         return say("a turn in the story on {day}.", day=day)
     if cause.kind != "belief":
         return say("on {day}, {what}", day=day, what=what)
-    if cause.source in (None, cause.holder):
+    if cause.source in (None, cause.holder) or cause.source in world.things:
         return say("found out on {day} that {what}", day=day, what=what)
-    return say(
-        "heard from {teller} on {day} that {what}", teller=world.name(cause.source or ""), day=day, what=what
-    )
+    teller = voice.object(cause.source or "")
+    return say("heard from {teller} on {day} that {what}", teller=teller, day=day, what=what)

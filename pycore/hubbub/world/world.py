@@ -2,35 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from hubbub.chance import Chance
 from hubbub.errors import PlayError
-from hubbub.logic.database import NO_BINDINGS, Bindings, Database
+from hubbub.logic.database import Database
 from hubbub.logic.facts import Facts
+from hubbub.logic.tree import LEAF
 from hubbub.stores import Store, Tracker
-from hubbub.text import PLACEHOLDER, Text, Value, say, typed, written
+from hubbub.text import Text, Value, say, typed, written
 from hubbub.world import saved
 from hubbub.world.bundle import (
     NOWHERE,
     SOMEONE,
-    TELL,
+    UNKNOWNS,
     EventTypeData,
-    Wording,
     WorldData,
     type_key,
 )
-from hubbub.world.cause import Cause
+from hubbub.world.cause import Cause, story_cause
 from hubbub.world.clock import Clock, read_eras
 from hubbub.world.effect import Effects
-from hubbub.world.event import Action, Event, event_id
+from hubbub.world.event import Action, Event, cast_of, event_id
 from hubbub.world.log import Log
-from hubbub.world.phrases import Phrases
-from hubbub.world.pronouns import SETS, pronoun
 from hubbub.world.schedule import Slot
 from hubbub.world.society import Society
 from hubbub.world.trigger import Triggers
+from hubbub.world.words.phrases import Phrases
+from hubbub.world.words.pronouns import SETS, pronoun
+
+if TYPE_CHECKING:
+    from hubbub.world.words.voice import Voice
 
 FACTS = Facts("""
     characters.<character>  locations.<location>  <location>.exits.<location>
@@ -43,7 +46,8 @@ class World(Store):
 
     `where` gives a character's place, `at` those in a place in order of arrival, and
     `thing_at` a thing's place or holder. `gone` holds the ids that this playthrough has met, and that
-    an edit has since taken out of the game.
+    an edit has since taken out of the game. `origin_of` finds an event by its id, for as long as anyone can.
+    `occasion` gives the words of the story after which it is changing things.
     """
 
     KEPT = ("_event_count",)
@@ -63,10 +67,12 @@ class World(Store):
         self.society = Society(data, self.db, self.clock, self.tracker)
         self.log = Log(self.db, len(self.characters), self.tracker)
         self.triggers = Triggers(self.event_types, self.db, self.chance, self.tracker)
-        self.effects = Effects(self.db)
+        self.effects = Effects(self.db, lambda: self.dealt)
         self.phrases = Phrases(data["phrases"], self)
         self.run_rules = self.effects.run_rules
         self.run_effects = self.effects.run
+        self.occasion: Callable[[], str | None] = lambda: None
+        self.origin_of: Callable[[str], Event | None] = self.log.get
         self.where: dict[str, str] = {}
         self.at: dict[str, dict[str, None]] = {name: {} for name in self.locations}
         self.thing_at: dict[str, str] = {}
@@ -76,11 +82,21 @@ class World(Store):
         if begin:
             self.begin()
 
-    def begin(self) -> None:
-        """Set everything as it was written, then put the cast where their schedules say."""
+    def begin(self, fixed: Mapping[str, str] | None = None) -> None:
+        """Set everything as it was written, deal, and put the cast where their schedules say."""
         self._publish()
         self.society.begin()
-        self._place_newcomers(self.characters, self.things)
+        self._place_newcomers(self.characters, self.things, fixed or {})
+
+    @property
+    def dealt(self) -> dict[str, str]:
+        """Who or what has each role."""
+        roles = self.db.root.get("deal", LEAF).many if self.data["deal"] else {}
+        return {role: str(name) for role in self.data["deal"] for name in roles.get(role, LEAF).one}
+
+    def filled(self, word: str) -> str:
+        """An id, or whoever has been dealt a role that is written as `?role`."""
+        return self.dealt.get(word[1:], word) if word.startswith("?") else word
 
     def _publish(self) -> None:
         put = self.db.put
@@ -94,11 +110,24 @@ class World(Store):
                 put((name, "exits", way_out), "..")
         self.clock.publish()
 
-    def _place_newcomers(self, characters: Iterable[str], things: Iterable[str]) -> None:
-        for name in things:
-            self.move_thing(name, self.things[name]["location"])
-        for name in characters:
-            self.move(name, self.characters[name]["location"])
+    def _place_newcomers(
+        self, characters: Collection[str], things: Collection[str], fixed: Mapping[str, str]
+    ) -> None:
+        """Those whose place is dealt go there after the deal, which may ask where the others are."""
+
+        def place() -> None:
+            for name in things:
+                self.move_thing(name, self.filled(self.things[name]["location"] or NOWHERE))
+            for name in characters:
+                self.move(name, self.filled(self.characters[name]["location"] or NOWHERE))
+
+        place()
+        if self.data["deal"] or fixed:
+            from hubbub.world.deal import deal, give
+
+            roles = deal(self, fixed)
+            place()
+            give(self, roles)
         self.follow_schedules(characters)
         self.society.apply_social_rules()
 
@@ -182,30 +211,35 @@ class World(Store):
             character["forms"] if character else SETS["it" if self.knows_id(name) else "they"], form
         )
 
-    def word(self, wording: Wording, bindings: Bindings = NO_BINDINGS, *, opening: bool = True) -> Text:
-        """Fill in a writer's text, with names for ids and "someone" for whatever is missing."""
-        context, source = wording
-        values = {}
-        for found in PLACEHOLDER.finditer(source):
-            if found[1]:
-                held = bindings.get(found[1], SOMEONE)
-                needs_capital = held == SOMEONE and opening and not found.start()
-                values[found[1]] = say("Someone") if needs_capital else self.name(held)
-        return written(context, source, **values)
+    def is_renamed(self, name: str) -> bool:
+        return name in self._renamed
 
-    def describe(self, event: Event) -> Text:
-        """An event in the writer's words, or else by its type and cast."""
-        wording = self.event_type(event.type, len(event.roles))["description"]
-        if wording:
-            return self.word(wording, dict(event.roles))
-        return self.undescribed(event.type, [filler for _, filler in event.roles])
+    def voice(self, speaker: str | None = None, listener: str | None = None, *, plain: bool = False) -> Voice:
+        """What words things with "I" for `speaker` and "you" for `listener`."""
+        from hubbub.world.words.voice import Voice
 
-    def undescribed(self, event_type: str, cast: Iterable[Value]) -> Text:
-        """Words for an event whose type has no description."""
-        names = list(map(self.name, cast))
-        if event_type == TELL and len(names) == 2:
-            return say("{teller} told {hearer} something.", teller=names[0], hearer=names[1])
-        return typed(f"{event_type} ({', '.join(names)})." if names else f"{event_type}.")
+        return Voice(self, speaker, listener, plain=plain)
+
+    def fields_of(self, version: Event) -> dict[str, Value]:
+        """What a description of a version can name. Each role that is not known has its kind."""
+        fields: dict[str, Value] = dict(version.roles)
+        if SOMEONE in fields.values():
+            kinds = self.event_type(version.type, len(version.roles))["unknowns"]
+            truth = dict(origin.roles) if (origin := self.origin_of(version.id)) else {}
+            for (role, who), kind in zip(version.roles, kinds, strict=True):
+                if who == SOMEONE:
+                    fields[role] = self.unknown_for(truth.get(role)) or kind
+        return {"place": version.place or "somewhere", "time": version.tick, **fields}
+
+    def says_the_place(self, version: Event) -> bool:
+        """Whether a version's description has its place in it."""
+        wording = self.event_type(version.type, len(version.roles))["description"]
+        return wording is not None and ("{place}" in wording[1] or version.place in cast_of(version))
+
+    def unknown_for(self, name: str | None) -> str | None:
+        """Which of `UNKNOWNS` stands for an id."""
+        groups: tuple[Collection[str], ...] = self.characters, self.things, self.locations
+        return next((kind for kind, ids in zip(UNKNOWNS, groups, strict=True) if name in ids), None)
 
     # Events
 
@@ -243,13 +277,17 @@ class World(Store):
     ) -> Cause:
         """An event, or someone's belief in it, as the cause of what follows now."""
         wording = self.event_type(event.type, len(event.roles))["description"]
-        values = event.roles if wording else (("type", event.type), *event.roles)
+        values: tuple[tuple[str, Value], ...] = event.roles
+        if not wording:
+            values = (("type", event.type), *values)
+        elif SOMEONE in cast_of(event) or "{place}" in wording[1] or "{time}" in wording[1]:
+            values = tuple(self.fields_of(event).items())
         return Cause(kind, self.clock.tick, wording, values, event.id, source, holder)
 
     @property
     def cause(self) -> Cause:
         """What is causing changes now: the effects being run, or else the story."""
-        return self.effects.cause or Cause("story", self.clock.tick)
+        return self.effects.cause or story_cause(self.clock.tick, self.occasion())
 
     def change_stat(self, owner: str, target: str | None, stat: str, amount: float) -> None:
         """Add to the base of a character's stat, or of a relationship's."""
@@ -344,4 +382,6 @@ class World(Store):
         if edited:
             cast = state["characters"]
             unplaced = [name for name in self.characters if name not in self.where]
-            self._place_newcomers([name for name in unplaced if name in placed or name not in cast], homeless)
+            self._place_newcomers(
+                [name for name in unplaced if name in placed or name not in cast], homeless, {}
+            )

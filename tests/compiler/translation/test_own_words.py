@@ -4,21 +4,23 @@ import pytest
 
 from hubbub.compiler.game import compile_game
 from hubbub.compiler.report import Report
-from hubbub.compiler.translation.own_words import own_entries, own_units
+from hubbub.compiler.translation.own_words import LIBRARY, own_entries, own_units
 from hubbub.compiler.translation.placeholders import is_usable
-from own_words import LANGUAGES, PLAYER_SCRIPTS, found_words
+from own_words import LANGUAGES, PLAYER_SCRIPTS, found_words, library_words
 from translating import story
 
 
 def test_the_template_has_every_text_of_the_engine_and_the_page():
     assert {unit.source for unit in own_units()} == set(found_words()), "run python tests/own_words.py"
+    assert {unit.source for unit in own_units(LIBRARY)} == set(library_words())
 
 
+@pytest.mark.parametrize("context", ["hubbub", LIBRARY])
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_each_language_is_complete_and_keeps_its_placeholders(code):
-    entries, report = own_entries(code), Report()
-    assert [unit.source for unit in own_units() if (unit.context, unit.source) not in entries] == []
-    for unit in own_units():
+def test_each_language_is_complete_and_keeps_its_placeholders(code, context):
+    entries, report = own_entries(code, context), Report()
+    assert [unit.source for unit in own_units(context) if (context, unit.source) not in entries] == []
+    for unit in own_units(context):
         is_usable(entries[unit.context, unit.source], unit, (), report)
     assert report.diagnostics == []
 

@@ -42,3 +42,27 @@ HISTORY_TELL = Problem(
     "a Tell is not news. List whoever was told among the witnesses of what they were told about.",
     {"world/gossip.yaml": _WORLD + "history:\n  chat: {do: Tell ana leo}\n"},
 )
+UNKNOWN_HISTORY = Problem(
+    "unknown-history",
+    "error",
+    'no entry of history is called "{name}".',
+    {"world/gossip.yaml": _WORLD + "history: {nap: Nap ana}\nthings: {pillow: {proves: npa}}\n"},
+)
+NO_GOSSIP = Problem(
+    "conversation-without-gossip",
+    "error",
+    "a conversation is about what people believe, so it needs gossip. Remove one of the two.",
+    {"world/gossip.yaml": _WORLD + "gossip: false\nconversation: true\n"},
+)
+LABEL_WITHOUT_DEED = Problem(
+    "label-without-deed",
+    "error",
+    "a label makes an autonomous event the player's to do too. Add autonomous: true, or remove the label.",
+    {"world/gossip.yaml": _WORLD + "  - {name: Wave, roles: [actor], label: Wave}\n"},
+)
+NO_ENDING = Problem(
+    "no-ending",
+    "warning",
+    'the accusation leads to a knot called "{name}", which the story does not have, so a plain one is used.',
+    {"world/gossip.yaml": _WORLD + "history: {nap: Nap ana}\nconversation: {accuse: nap}\n"},
+)

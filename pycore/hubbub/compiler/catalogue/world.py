@@ -146,3 +146,38 @@ MISSING_DASH = Problem(
     'this is another effect. Start each one with "- ".',
     _effect("\n          DbInsert ?a.glad\n          DbInsert ?b.glad"),
 )
+
+_SUSPECTS = "characters: {ana: {}, leo: {}}\n"
+NOBODY_DEALT = Problem(
+    "nobody-dealt",
+    "error",
+    'the query for "{name}" must find ?x, the one who is dealt, as in "?x.traits.suspect".',
+    {"world/deal.yaml": _SUSPECTS + "deal: {culprit: characters.?who}\n"},
+)
+DEALT_TOO_LATE = Problem(
+    "dealt-too-late",
+    "error",
+    "?{name} has not been dealt yet when {role} is. "
+    "Write ?x for the one who is dealt, and earlier roles first.",
+    {
+        "world/deal.yaml": _SUSPECTS
+        + "deal:\n  culprit: characters.?x; neq ?x ?witness\n  witness: characters.?x\n"
+    },
+)
+WRONG_ROLE = Problem(
+    "wrong-role",
+    "error",
+    "{name} is dealt to a {has}, but a {wanted} belongs here. "
+    'A role is a place\'s if its query has "locations.?x".',
+    {"world/deal.yaml": "characters: {ana: {location: ?culprit}}\ndeal: {culprit: characters.?x}\n"},
+)
+DOUBTFUL_WORD = Problem(
+    "doubtful-word",
+    "warning",
+    'it is not clear what "{word}" becomes when this is said with "I" or "you", so names are used instead. '
+    "Mark whose each pronoun and verb is, as in [{role}.their] and [{role}.leaves].",
+    {
+        "world/events.yaml": "events:\n  - {name: Take, roles: [a, b], "
+        'description: "[a] gave [b] her keys."}\n'
+    },
+)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from hubbub.compiler.catalogue import checks as problems
+from hubbub.compiler.catalogue import gossip as gossip_problems
 from hubbub.compiler.catalogue import world as world_problems
 from hubbub.compiler.files.snippet import HOLE, Snippet
 from hubbub.compiler.model import Model
 from hubbub.compiler.report import slip_of
 from hubbub.compiler.symbols import Kind, Mention
 from hubbub.compiler.world.calls import CallNode, fillers_in, is_known
+from hubbub.compiler.world.conversation import accused_of
 from hubbub.logic.query import load_query
 from hubbub.simulation.cursors import variable_name
 from hubbub.world.bundle import TELL, type_key
@@ -27,6 +29,9 @@ def check_calls(model: Model) -> None:
                 checker.cast(call, text)
             elif isinstance(value, str) and kind in _CHECKS:
                 _CHECKS[kind](checker, call, text)
+    for name in ("solved", "unsolved"):
+        if name in model.story.flows and model.story.flows[name].place.file in model.report.built_in:
+            accused_of(model.source).add(gossip_problems.NO_ENDING, name=name)
     called = {call.name for call in model.story.calls}
     for name, place in model.story.externals.items():
         if name in called and name not in model.story.flows and name not in model.functions:

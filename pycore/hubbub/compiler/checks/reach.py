@@ -7,19 +7,20 @@ from __future__ import annotations
 
 import posixpath
 
+from hubbub.compiler import library
 from hubbub.compiler.catalogue import checks as problems
 from hubbub.compiler.checks.routes import KNOT, PLACE, Routes, Stop, knot_stop, sendings
 from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.model import Model
 from hubbub.compiler.report import Report, near_miss, slip_of
 from hubbub.errors import Diagnostic, Place
+from hubbub.ink.host import STUBS
 from hubbub.ink.outline import knot_of
 from hubbub.world.bundle import PLAYER
 
 _MOST_GUESSES = 20
 _MENUS = ("action", "location")
 _BREAK_A_ROUTE = {"unknown-place", "unknown-storylet", "unknown-target", "unknown-knot", "unknown-plot-name"}
-_STUBS = "hubbub_stubs.ink"
 
 
 def check_reach(model: Model, mistakes: list[Diagnostic]) -> None:
@@ -112,7 +113,7 @@ def _check_files(model: Model) -> None:
     main = model.story.files[0]
     home = posixpath.dirname(main)
     for file in model.folder.files(home, ".ink") if home else model.folder.top_files(".ink"):
-        if file not in model.story.files and not file.endswith(_STUBS):
+        if file not in model.story.files and not file.endswith(STUBS) and file not in library.FILES:
             # It is read apart, so that it is no part of the game, but can mark itself as meant.
             apart = Folder(model.folder.sources, Report())
             if apart.read(file).strip() and not apart.report.is_meant(problems.NEVER_INCLUDED, Place(file)):

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from hubbub.compiler.facts import RESERVED, offered_by
 from hubbub.compiler.model import Model
 from hubbub.compiler.world.query_nodes import is_computed
 from hubbub.drama.plot import PlotData
+from hubbub.gossip.accounts import Kind as AccountKind
 from hubbub.logic.sentence import Sentence, Term, Token, Variable
 from hubbub.world.bundle import SOMEONE
 from hubbub.world.event import is_made_in_play
@@ -18,7 +19,15 @@ from hubbub.world.event import is_made_in_play
 WORD = "word"
 """The kind of a token that a path spells out."""
 
-_OPEN = {"any": "any", "arc": "any", "story": "any", "number": "number", "event": "made", "filler": "made"}
+_OPEN = {
+    "any": "any",
+    "arc": "any",
+    "story": "any",
+    "number": "number",
+    "event": "made",
+    "filler": "made",
+    "moment": "number",
+}
 
 
 class Values(NamedTuple):
@@ -207,6 +216,11 @@ def _kinds(model: Model, roots: list[Term]) -> dict[str, Values]:
         "tag": [tag for event in events for tag in event["tags"]],
         "role": ["actor", "target", *(role for event in events for role in event["roles"])],
         "event": history,
+        "moment": history,
+        "dealt_role": data["deal"],
+        "dealt": names.all("entity"),
+        "standing": ["saw", "heard"],
+        "account_kind": get_args(AccountKind),
         "filler": [
             *names.all("entity"),
             SOMEONE,

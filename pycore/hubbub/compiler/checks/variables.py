@@ -27,6 +27,7 @@ _NOUNS = {
     "event_type": "a type of event",
     "time": "a time of day",
     "filler": "someone or something in an event",
+    "dealt": "a character, a place or a thing",
     "entity": "a character, a place or a thing",
 }
 _OWN_WORDS = ("here", "there", "where", "whom", "whose", "when", "then")

@@ -7,6 +7,7 @@ import posixpath
 import unicodedata
 
 from hubbub import limits
+from hubbub.compiler import library
 from hubbub.compiler.catalogue import files as problems
 from hubbub.compiler.files.sources import Sources
 from hubbub.compiler.report import Report
@@ -86,9 +87,18 @@ class Folder:
         ]
         return sorted(name for name in names if not _is_clutter(name) and self._inside(name, Place(name)))
 
+    def library_file(self, name: str) -> str:
+        """One of the library's files for `read`, or the game's own copy of it."""
+        if own := self.find(name):
+            return own
+        self.report.built_in.add(name)
+        return name
+
     def read(self, name: str) -> str:
         """The text of a file that `find` or `files` named. One that cannot be read is empty."""
         place = Place(name)
+        if name in self.report.built_in:
+            return self.report.texts.setdefault(name, (library.ROOT / name).read_text(encoding="utf-8"))
         try:
             if self.sources.size(name) <= limits.FILE_BYTES:
                 text = io.TextIOWrapper(io.BytesIO(self.sources.read(name)), "utf-8-sig").read()

@@ -16,7 +16,7 @@ from hubbub.compiler.ink.reader import Parsed
 from hubbub.compiler.symbols import Kind
 from hubbub.compiler.translation.units import Unit
 from hubbub.errors import Place
-from hubbub.ink.host import Signature
+from hubbub.ink.host import STUBS, Signature
 from hubbub.ink.units import item_context, source_of, unit
 from hubbub.ink.values import Target, Value, to_data
 
@@ -85,6 +85,9 @@ class Declarations:
     def _declare(self, c: Context, node: nodes.Declaration) -> None:
         name, meaning = node.name.path, c.scope[node.name.path]
         c.declare(_KINDS[node.keyword], name, node.name)
+        is_defined = node.keyword != "EXTERNAL" or meaning.spot
+        if meaning.host and meaning.host.yields and is_defined and not c.origin.file.endswith(STUBS):
+            self._set(name, host=None)
         if node.keyword == "EXTERNAL":
             self._set(name, external=len(node.params))
             self.externals[name] = c.place(node.name)

@@ -7,7 +7,7 @@ the knots that were edited, and those that use a name whose meaning has changed.
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
@@ -98,7 +98,7 @@ _memories: dict[tuple[str, str], _Memory] = {}
 class _Files:
     """Reads the main file and those that it includes. A file included twice is read once."""
 
-    def __init__(self, folder: Folder, main_name: str) -> None:
+    def __init__(self, folder: Folder, main_name: str, library: Sequence[str]) -> None:
         self.folder = folder
         self.names: list[str] = []
         self.chunks: list[tuple[_Remembered, Origin]] = []
@@ -109,6 +109,14 @@ class _Files:
         if len(_memories) > _STORIES_REMEMBERED:
             del _memories[next(iter(_memories))]
         self._read([main_name])
+        own = {each.parsed.flows[0].path for each, _ in self.chunks} - {""}
+        first = len(self.chunks)
+        for name in library:
+            if name not in self.names:
+                self._read([name])
+        self.chunks[first:] = [
+            each for each in self.chunks[first:] if each[0].parsed.flows[0].path not in own
+        ]
 
     def _read(self, chain: list[str]) -> tuple[Origin, list[nodes.Content]]:
         name, report, first = chain[-1], self.folder.report, len(self.chunks)
@@ -160,14 +168,15 @@ def compile_story(
     game: bool,
     parts: bool,
     speakers: Collection[str] = (),
+    library: Sequence[str] = (),
 ) -> CompiledStory:
     """Compile, adding mistakes to the folder's report. If any is an error, the bundle is of no use.
 
     With no main file, the story is empty. In a `game`, headers are taken out of storylets, and neither
     commands nor the prefixes of `speakers` are translated. With `parts`, lines are `Text`, and their units
-    go into `strings`.
+    go into `strings`. The files in `library` come last, without any knot that the story has itself.
     """
-    files = _Files(folder, main_name or "")
+    files = _Files(folder, main_name or "", library)
     parsed = [each.parsed for each, _ in files.chunks]
     asking = {name for name, signature in functions.items() if signature.asks}
     has_lists = any(node.keyword == "LIST" for each in parsed for node in each.declarations)
@@ -198,7 +207,7 @@ def compile_story(
         story.lines += result.lines
         story.texts += result.texts
         story.names.append(result.names)
-        strings += result.units
+        strings += (unit for unit in result.units if unit.kind != "string" or unit.place.file not in library)
     story.flows[""] = story.flows[""]._replace(leads_to=(*story.flows[""].leads_to, *declared.targets))
     # Looking for near misses is slow among many names, and of no help to a file that is all mistakes.
     for count, mistake in enumerate(mistake for result in results for mistake in result.mistakes):

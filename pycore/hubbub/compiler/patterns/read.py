@@ -18,6 +18,7 @@ from hubbub.compiler.patterns.syntax import (
     variables_of,
 )
 from hubbub.compiler.symbols import Mention
+from hubbub.compiler.world.deal import role_query
 from hubbub.compiler.world.source import WorldSource
 from hubbub.errors import Place
 from hubbub.logic.query import QueryData
@@ -59,12 +60,23 @@ def _locator(node: Node) -> Callable[[int, int], Place]:
     return lambda offset, length: text[offset : offset + max(1, length)].place
 
 
+def _with_dealt(clause: ClauseSyntax, source: WorldSource) -> ClauseSyntax:
+    """A variable that is named after a dealt role has that role's value."""
+    named = {atom.variable: atom for item in clause.items for atom in variables_of(item)}
+    calls = [
+        Call(Atom(role_query(role), atom.place), [atom])
+        for role, atom in named.items()
+        if role in source.dealt
+    ]
+    return clause._replace(items=[*calls, *clause.items])
+
+
 class _PatternReader:
     """Checks one pattern, and gathers what it asks of the database."""
 
     def __init__(self, source: WorldSource, syntax: PatternSyntax) -> None:
         self.source = source
-        self.syntax = syntax
+        self.syntax = syntax._replace(clauses=[_with_dealt(clause, source) for clause in syntax.clauses])
         self.lookups: list[LookupData] = []
         self.events = [clause.event.text for clause in syntax.clauses if clause.event and not clause.unless]
         declared = source.events.values()
@@ -102,7 +114,7 @@ class _PatternReader:
         if lines and len(lines) != len(bound):
             node["steps"].add(problems.PATTERN_STEP_COUNT, wanted=len(bound), count=len(lines))
         wordings = [
-            source.wording(
+            source.description(
                 line, f"pattern:{name}", [slot for slot in code.slots[:count] if slot in variables]
             )
             for line, count in zip(lines, bound, strict=False)
@@ -118,7 +130,7 @@ class _PatternReader:
             "within": None if within.text().casefold() == "never" else within.integer(WITHIN, 0),
             "drama": node["drama"].number(1, 0, 1000),
             "forks": node["forks"].flag(),
-            "description": source.wording(node["description"], f"pattern:{name}", variables),
+            "description": source.description(node["description"], f"pattern:{name}", variables),
             "lines": wordings or [None] * len(bound),
         }
 
@@ -145,7 +157,6 @@ class _PatternReader:
         given = [name for name, is_known in zip(names, known, strict=True) if is_known]
         statement = " ?".join([call.name.text, *names])
         place = call.name.place
-        self.source.report.references.append(Mention("query", call.name.text, place))
         query = self.source.queries.read([Snippet.at(self.source.report, statement, place)], given, place)
         return self._lookup([query.data], names, known)
 

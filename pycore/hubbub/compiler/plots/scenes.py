@@ -34,7 +34,7 @@ def read_scene(
         part = parts[name] = {
             "who": _who(node, source, given),
             "after": list(dict.fromkeys([*names.several(node["after"], "part of this scene", nodes), *used])),
-            "go": source.known(node["go"], "location") if node["go"] else None,
+            "go": source.known_or_dealt(node["go"], "location") if node["go"] else None,
             "do": deed,
             "storylet": names.one(node["storylet"], "storylet", storylets),
             "plot": names.one(node["plot"], "plot", plots),
@@ -54,7 +54,7 @@ def read_scene(
 def _who(part: Node, source: WorldSource, given: Collection[str]) -> str:
     who = part["who"]
     if who and who.text() != "?me":
-        return source.known(who, "character")
+        return source.known_or_dealt(who, "character")
     if "me" in given:
         return "?me"
     if not who and part["storylet"]:

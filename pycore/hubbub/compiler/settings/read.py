@@ -106,6 +106,7 @@ def _journal(node: Node, source: WorldSource) -> JournalData | None:
         "people": node["people"].flag(len(source.characters) > 1),
         "stats": listed if node.has("stats") else [liking] if liking in stats else [],
         "heard": node["heard"].flag(any(event.name != "Tell" for event in source.events.values())),
+        "clashes": node["clashes"].flag(True),
         "arcs": node["arcs"].flag(bool(source.section("patterns"))),
         "map": node["map"].flag(len(source.locations) > 1),
     }

@@ -13,7 +13,7 @@ from hubbub.compiler.report import Report
 from hubbub.compiler.translation import locale
 from hubbub.compiler.translation.entries import Entry, Key, by_key, match_entries
 from hubbub.compiler.translation.json_table import read_json_table
-from hubbub.compiler.translation.own_words import own_entries, own_units
+from hubbub.compiler.translation.own_words import own_units, ready_entries
 from hubbub.compiler.translation.placeholders import is_usable
 from hubbub.compiler.translation.po_file import po_entries, read_po
 from hubbub.compiler.translation.units import Strings, Unit
@@ -88,7 +88,12 @@ def _usable(
     code: str, entries: Mapping[Key, Entry], units: Mapping[Key, Unit], cast: Collection[str], report: Report
 ) -> dict[Key, Entry]:
     sound = {k: e for k, e in entries.items() if not e.fuzzy and is_usable(e, units[k], cast, report)}
-    return own_entries(code) | sound
+    forms = {
+        key: entry._replace(source=unit.source)
+        for key, unit in units.items()
+        if unit.form_of and (entry := sound.get((unit.context, unit.form_of)))
+    }
+    return ready_entries(code, units) | forms | sound
 
 
 def _table(code: str, entries: Mapping[Key, Entry], known: Mapping[Key, Unit]) -> Table:
@@ -117,7 +122,8 @@ def _coverage(
     report: Report,
 ) -> Coverage:
     # The words that Hubbub has translated itself would flatter the figure.
-    wanted = [key for key in units if key not in own_entries(code)]
+    ready = ready_entries(code, units)
+    wanted = [key for key, unit in units.items() if key not in ready and not unit.form_of]
     missing = [key for key in wanted if key not in shown]
     fuzzy = sum(key in entries and entries[key].fuzzy for key in missing)
     coverage = Coverage(code, len(wanted), frozenset(missing), fuzzy)

@@ -12,7 +12,8 @@ class Unit(NamedTuple):
 
     `speaker` is the line's prefix as written, and `placeholders` maps each placeholder's
     name to a note on what it stands for. A unit of Ink also has its knot as `scene`, the
-    `line_id` of its line, and a `kind`: line, choice, branch or string.
+    `line_id` of its line, and a `kind`: line, choice, branch or string. One that is a `form_of` another
+    source need not be translated, and then has that one's translation.
     """
 
     context: str
@@ -24,6 +25,7 @@ class Unit(NamedTuple):
     scene: str = ""
     line_id: str = ""
     kind: str = ""
+    form_of: str = ""
 
 
 Strings = list[Unit]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from hubbub.compiler.catalogue import gossip as gossip_problems
 from hubbub.compiler.catalogue import patterns as problems
 from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.world.conversation import move_label
 from hubbub.compiler.world.source import EventSource, WorldSource
 from hubbub.drama.autonomy import AutonomyData
 from hubbub.drama.deed import DeedData
@@ -47,6 +49,8 @@ def _deed(source: WorldSource, event: EventSource, liked_tags: set[str]) -> Deed
             return None
         node = Node(node.report, node.place)
     elif not event.node.has("autonomous"):
+        if event.node["label"]:
+            event.node.key("label").add(gossip_problems.LABEL_WITHOUT_DEED)
         return None
     roles = list(event.roles)
     if not roles:
@@ -60,6 +64,7 @@ def _deed(source: WorldSource, event: EventSource, liked_tags: set[str]) -> Deed
         "tags": list(event.tags),
         "utility": _utility(node["utility"]) if is_weighed else _MILDLY,
         "preconditions": preconditions if preconditions["statements"] else None,
+        "label": source.wording(move_label(event.node), f"label:{event.name}", roles),
         "uncast": [role for role in roles[2:] if role not in found],
         "motives": [
             {

@@ -19,7 +19,7 @@ from hubbub.simulation.functions import ALIASES
 from hubbub.text import Value
 from hubbub.world.bundle import TELL, WorldData
 from hubbub.world.effect import VARIABLE
-from hubbub.world.pronouns import ASKED
+from hubbub.world.words.pronouns import ASKED
 
 
 class Argument(NamedTuple):
@@ -82,7 +82,7 @@ class Calls:
                 call = call._replace(sentence=self._sentence(call, text))
             elif kind == "query" and text.text.strip() not in ("", HOLE):
                 text, computed = with_computed_tokens(text)
-                call = call._replace(query=self._queries.read([text], computed, text.place))
+                call = call._replace(query=self._queries.read([text], computed, text.place, is_computed=True))
             elif value is None:
                 continue
             elif kind in ("number", "integer") and isinstance(value, str):

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.world.deal import relating
 from hubbub.compiler.world.schedules import read_schedule
 from hubbub.compiler.world.source import WorldSource
 from hubbub.world.bundle import NOWHERE, RelationshipData
-from hubbub.world.pronouns import FORMS, SETS
+from hubbub.world.words.pronouns import FORMS, SETS
 
 
 def read_characters(source: WorldSource) -> None:
     for name, node in source.characters.items():
         character = source.bundle["characters"][name]
-        place = source.known(node["location"], "location")
+        place = source.known_or_dealt(node["location"], "location")
         character["forms"] = _forms(node["pronouns"])
+        character["has_pronouns"] = bool(node["pronouns"])
         character["pronouns"] = character["forms"][0]
         character["knot"] = node["knot"].text() or None
         character["location"] = place if place not in ("", NOWHERE) else None
@@ -21,6 +23,10 @@ def read_characters(source: WorldSource) -> None:
         character["traits"] = _traits(source, node["traits"].items(), "trait")
         character["stats"] = _stats(source, node["stats"], "stat")
         for key, item in node["relationships"].entries():
+            if key.text().startswith("?"):
+                if source.known_or_dealt(key, "character"):
+                    source.bundle["deal"][key.text()[1:]]["effects"] += relating(source, name, key, item)
+                continue
             relationship = _relationship(source, item)
             if target := source.known(key, "character"):
                 character["relationships"][target] = relationship

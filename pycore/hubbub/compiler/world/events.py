@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
 from hubbub.compiler.catalogue import world as problems
 from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.society import rule_key
 from hubbub.compiler.world.source import EventSource, WorldSource
 from hubbub.logic.query import load_query
-from hubbub.world.bundle import TELL, EventTypeData, TriggerData, type_key
+from hubbub.world.bundle import SOMEONE, TELL, UNKNOWNS, EventTypeData, TriggerData, type_key
 
 _FIELDS = ("type", "tags", "place", "tick", "source", "weight")
+_USUAL_ROLES = {
+    "something": ("thing", "item", "object", "weapon", "tool", "gift", "loot", "poison", "what"),
+    "somewhere": ("room", "location", "destination", "where"),
+}
+_UNKNOWN_FOR = dict(zip(("character", "thing", "location"), UNKNOWNS, strict=True)) | {
+    kind: kind for kind in UNKNOWNS[1:]
+}
 _TELL_ROLES = ["teller", "hearer"]
 
 
@@ -44,17 +53,55 @@ def _roles(node: Node) -> list[str]:
 
 
 def _bare(name: str, roles: list[str], tags: list[str]) -> EventTypeData:
-    return {"name": name, "roles": roles, "tags": tags, "description": None, "responses": [], "triggers": {}}
+    return {
+        "name": name,
+        "roles": roles,
+        "tags": tags,
+        "unknowns": [
+            next((kind for kind, names in _USUAL_ROLES.items() if role in names), SOMEONE) for role in roles
+        ],
+        "description": None,
+        "variants": [],
+        "short": None,
+        "responses": [],
+        "triggers": {},
+    }
 
 
 def read_events(source: WorldSource) -> None:
     for key, (name, roles, _, node) in source.events.items():
         kind = source.bundle["events"][key]
-        kind["description"] = source.wording(node["description"], f"event:{name}", roles)
+        fields = [*roles, "place", "time"]
+        wordings = (
+            source.description(item, f"event:{name}", fields) for item in _variants(node["description"])
+        )
+        described = [wording for wording in wordings if wording]
+        kind["description"], kind["variants"] = next(iter(described), None), described[1:]
+        kind["short"] = source.description(node["short"], f"event:{name}", fields)
         kind["responses"] = source.rules(node["responses"], ["event", *roles])
         for item in node["triggerRules"].items():
             trigger = _trigger(source, item, roles)
             kind["triggers"][rule_key(key, trigger["query"], kind["triggers"])] = trigger
+
+
+def _variants(node: Node) -> list[Node]:
+    """Text that starts with a role and has no quotes is a list to YAML, but has no sentence in it."""
+    is_list_of_texts = all(
+        " " in (item.scalar or "") or not (item.scalar or "").isascii() for item in node.items()
+    )
+    return node.items() if is_list_of_texts else [node]
+
+
+def infer_unknowns(source: WorldSource, casts: Iterable[tuple[str, Sequence[str]]]) -> None:
+    """A role is a thing's or a place's if the game ever fills it with one."""
+    kinds = dict.fromkeys(source.things, "thing") | dict.fromkeys(source.locations, "location")
+    kinds |= dict.fromkeys(source.characters, "character") | {
+        f"?{role}": kind for role, kind in source.dealt.items()
+    }
+    for name, cast in casts:
+        if event := source.bundle["events"].get(type_key(name, len(cast))):
+            for at, filler in enumerate(cast):
+                event["unknowns"][at] = _UNKNOWN_FOR.get(kinds.get(filler, filler), event["unknowns"][at])
 
 
 def _trigger(source: WorldSource, node: Node, roles: list[str]) -> TriggerData:

@@ -7,9 +7,11 @@ from collections import defaultdict
 from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.source import WorldSource
 from hubbub.logic.query import load_query
-from hubbub.world.phrases import PhrasesData, VariantData
+from hubbub.world.bundle import PhrasesData, VariantData
 
-_GIVEN = ("speaker", "listener")
+_GIVEN = ("speaker", "listener", "about")
+_FILLED_IN = ("news", "source", "place", "where", "company")
+"""What the phrases in which people tell things are given."""
 
 
 def read_phrases(source: WorldSource) -> PhrasesData:
@@ -37,6 +39,6 @@ def _variants(node: Node, source: WorldSource, context: str) -> list[VariantData
         conditions = item["preconditions"] if item.is_mapping else Node(item.report, item.place)
         query = source.query(conditions, _GIVEN)
         for text in texts.items():
-            if wording := source.wording(text, context, [*_GIVEN, *load_query(query).binds]):
+            if wording := source.wording(text, context, [*_GIVEN, *_FILLED_IN, *load_query(query).binds]):
                 variants.append({"wording": wording, "preconditions": query})
     return variants

@@ -40,7 +40,7 @@ def read_locations(source: WorldSource) -> None:
 def read_things(source: WorldSource) -> None:
     things = source.bundle["things"]
     for name, node in source.things.items():
-        holder = source.known(node["location"], "holder")
+        holder = source.known_or_dealt(node["location"], "holder")
         outer: str | None = holder
         while outer in things and outer != name:
             outer = things[outer or ""]["location"]

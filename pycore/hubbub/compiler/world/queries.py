@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 
 from hubbub import limits
 from hubbub.compiler.catalogue import queries as problems
@@ -12,9 +12,13 @@ from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.report import Report
 from hubbub.compiler.symbols import Mention
 from hubbub.compiler.world.query_nodes import QueryNode, StatementNode, parse_statement
+from hubbub.compiler.world.sections import is_the_librarys
 from hubbub.errors import Place
-from hubbub.logic.query import COMPARISONS, STATEMENT, NamedQueryData, Statement, load_query
-from hubbub.logic.sentence import Variable
+from hubbub.logic.ordering import row_limit, sort_keys
+from hubbub.logic.query import COMPARISONS, ORDERING, STATEMENT, NamedQueryData, Statement, load_query
+from hubbub.logic.sentence import SentenceError, Variable
+from hubbub.simulation.built_in_queries import BUILT_IN_QUERIES
+from hubbub.world.effect import VARIABLE
 
 _SYNONYMS = {"ne": "neq", "ge": "gte", "le": "lte", "is": "eq"}
 
@@ -22,26 +26,45 @@ _SYNONYMS = {"ne": "neq", "ge": "gte", "le": "lte", "is": "eq"}
 class Queries:
     """Reads every query of a game.
 
-    For the checks, `nodes` keeps each one, and `used` the variables that anything else reads.
+    `dealt` are the roles that have values everywhere. For the checks, `nodes` keeps each one, and `used`
+    the variables that anything else reads.
     """
 
     def __init__(self, report: Report, named: dict[str, NamedQueryData], unsure: bool) -> None:
         self.nodes: list[QueryNode] = []
         self.used: set[str] = set()
+        self.dealt: Collection[str] = ()
         self._report = report
         self._named = named
         self._unsure = unsure
         self._needs: dict[str, list[str]] = {}
 
-    def from_node(self, node: Node, given: Collection[str] = ()) -> QueryNode:
+    def from_node(self, node: Node, given: Collection[str] = (), also: str = "") -> QueryNode:
         """A list of statements. Within one text, `;` or a new line separates them."""
-        return self.read(
-            [line for item in node.items() for line in item.snippet.split("\n")], given, node.place
-        )
+        lines = [line for item in node.items() for line in item.snippet.split("\n")]
+        return self.read(lines, given, node.place, also)
 
-    def read(self, lines: Iterable[Snippet], given: Collection[str], place: Place) -> QueryNode:
-        """The query made of these lines, which starts with `given` bound. A faulty statement is left out."""
-        query = QueryNode([], [name.removeprefix("?") for name in given], place)
+    def read(
+        self,
+        lines: Sequence[Snippet],
+        given: Collection[str],
+        place: Place,
+        also: str = "",
+        *,
+        is_computed: bool = False,
+    ) -> QueryNode:
+        """The query made of these lines, which starts with `given` bound. A faulty statement is left out.
+
+        Its rows have each dealt role that it mentions, or that `also` does; unless it `is_computed` in Ink.
+        """
+        given = [name.removeprefix("?") for name in given]
+        mentioned = (
+            VARIABLE.findall(" ".join([also, *(line.text for line in lines)]))
+            if self.dealt and not is_computed
+            else ()
+        )
+        dealt = [role for role in self.dealt if role in mentioned and role not in given]
+        query = QueryNode([], [*given, *dealt], place, dealt)
         bound = set(query.given)
         for text in filter(None, (part.strip() for line in lines for part in line.findall(STATEMENT))):
             if len(query.statements) == limits.QUERY_STATEMENTS:
@@ -68,19 +91,34 @@ class Queries:
                 for key, argument in zip(parameters, arguments, strict=False)
                 if isinstance(argument, Variable) and key in self._needs.get(name, ())
             ]
+        elif node.statement.is_ordering:
+            needed = list(node.statement.variables)
+            try:
+                (sort_keys if name == "order" else row_limit)(arguments)
+            except SentenceError as error:
+                node.text.add(problems.BAD_STATEMENT, reason=error.message)
+        elif arguments and name in BUILT_IN_QUERIES:
+            if len(arguments) not in BUILT_IN_QUERIES[name].counts:
+                node.text.add(problems.QUERY_ARGUMENTS, usage=BUILT_IN_QUERIES[name].usage)
         elif arguments and name not in COMPARISONS and not self._unsure:
-            among = [_SYNONYMS[name]] if name in _SYNONYMS else [*COMPARISONS, "not", *self._named]
+            known = [*COMPARISONS, "not", *ORDERING, *BUILT_IN_QUERIES, *self._named]
+            among = [_SYNONYMS[name]] if name in _SYNONYMS else known
             node.name.add(problems.UNKNOWN_QUERY, among, name=name)
         for variable in needed:
             if variable not in bound:
-                self.require(node.variable(variable), bound)
+                self._report_unbound(node.variable(variable), bound)
 
     def require(self, variable: Snippet, bound: Collection[str]) -> bool:
         """Report a variable, as written with its `?`, if it is not bound."""
         self.used.add(name := variable.text[1:])
+        bound = [*bound, *self.dealt]
         if name not in bound:
-            variable.add(problems.UNBOUND_VARIABLE, sorted(f"?{each}" for each in bound), name=variable.text)
+            self._report_unbound(variable, bound)
         return name in bound
+
+    def _report_unbound(self, variable: Snippet, bound: Collection[str]) -> None:
+        self.used.add(variable.text[1:])
+        variable.add(problems.UNBOUND_VARIABLE, sorted(f"?{each}" for each in bound), name=variable.text)
 
     def declare(self, section: Node) -> None:
         """Read `queries:`, whose keys are such as `close ?a ?b`."""
@@ -90,6 +128,8 @@ class Queries:
             parameters = [Node(key.report, key.place, word).variable() for word in parameters]
             if name in (*COMPARISONS, "not"):
                 key.add(world_problems.RESERVED_NAME, name=name, noun="a query")
+            elif name in bodies and is_the_librarys(key):
+                continue
             elif name in bodies:
                 key.add(world_problems.DUPLICATE_ID, name=name, first=bodies[name][0].place)
             elif len(set(parameters)) < len(parameters):
@@ -114,7 +154,7 @@ class Queries:
             for statements in self._statements(name):
                 bound: set[str] = set()
                 for statement in statements:
-                    if statement.name in COMPARISONS:
+                    if statement.name in COMPARISONS or statement.is_ordering:
                         needs += [variable for variable in statement.variables if variable not in bound]
                     bound.update(statement.binds)
                 needs += [parameter for parameter in named["parameters"] if parameter not in bound]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -62,11 +62,15 @@ class StatementNode:
 
 
 class QueryNode(NamedTuple):
-    """`given` are the variables that have values at its start."""
+    """`given` are the variables that have values at its start.
+
+    Those among them that are `dealt` it looks up.
+    """
 
     statements: list[StatementNode]
     given: Collection[str]
     start: Place
+    dealt: Sequence[str] = ()
 
     @property
     def bound(self) -> list[str]:
@@ -76,7 +80,8 @@ class QueryNode(NamedTuple):
     @property
     def data(self) -> QueryData:
         place = self.statements[0].text.place if self.statements else self.start
-        return {"statements": [node.text.text for node in self.statements], "place": list(place)}
+        lookups = [f"deal.{role}!?{role}" for role in self.dealt]
+        return {"statements": [*lookups, *(node.text.text for node in self.statements)], "place": list(place)}
 
 
 def with_computed_tokens(text: Snippet) -> tuple[Snippet, list[str]]:

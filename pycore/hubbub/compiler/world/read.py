@@ -11,31 +11,35 @@ from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.report import slip_of
 from hubbub.compiler.symbols import Kind
 from hubbub.compiler.translation.units import Strings
-from hubbub.compiler.world import cast, events, places, society
+from hubbub.compiler.world import cast, deal, events, places, society
+from hubbub.compiler.world.name_forms import preposition, read_name_forms
 from hubbub.compiler.world.phrases import read_phrases
 from hubbub.compiler.world.source import WorldSource
 from hubbub.text import Written, say
 from hubbub.world.bundle import NOWHERE, PLAYER, SOMEONE, Wording
-from hubbub.world.pronouns import FORMS
+from hubbub.world.words.pronouns import FORMS
 
 
 def read_world(
-    folder: Folder, paths: Node, strings: Strings, extra_effects: Collection[str] = ()
+    folder: Folder, paths: Node, strings: Strings, extra_effects: Collection[str], language: str
 ) -> WorldSource:
     """Read the files that `paths` names. Call `finish` on the result once every reader has had its turn."""
     source = WorldSource(folder, paths, strings, extra_effects)
+    source.bundle["english"] = language.casefold().replace("_", "-").partition("-")[0] == "en"
     # Whatever can be named is declared before anything that can name it is read.
     places.read_clock(source)
     society.read_stats(source)
     society.read_traits(source)
     _declare_ids(source, paths)
+    deal.declare_roles(source)
     events.declare_events(source)
     source.queries.declare(source.section("queries"))
+    source.bundle["phrases"] = read_phrases(source)
+    deal.read_deal(source)
     places.read_locations(source)
     places.read_things(source)
     places.read_verbs(source)
     society.read_social_rules(source)
-    source.bundle["phrases"] = read_phrases(source)
     events.read_events(source)
     cast.read_characters(source)
     return source
@@ -57,6 +61,7 @@ def _declare_ids(source: WorldSource, paths: Node) -> None:
         data["characters"][name] = {
             "name": label,
             "pronouns": FORMS[0],
+            "has_pronouns": False,
             "forms": list(FORMS),
             "knot": None,
             "location": None,
@@ -66,7 +71,8 @@ def _declare_ids(source: WorldSource, paths: Node) -> None:
             "relationships": {},
         }
     for name, label, node in _declared(source, "locations", "place", source.locations):
-        data["locations"][name] = {"name": label, "exits": [], "traits": node["traits"].ids()}
+        word, traits = preposition(label[1], node["preposition"]), node["traits"].ids()
+        data["locations"][name] = {"name": label, "preposition": word, "exits": [], "traits": traits}
     for name, label, node in _declared(source, "things", "thing", source.things):
         traits = node["traits"].ids()
         data["things"][name] = {"name": label, "location": None, "knot": None, "area": None, "traits": traits}
@@ -86,4 +92,6 @@ def _declared(
             key.declare(kind)
             source.declared_at[name], nodes[name] = key.place, node
             plain = Node(key.report, key.place, name[0].upper() + name[1:].replace("_", " "))
-            yield name, source.label(node.first("name", "displayName"), f"name:{name}", plain), node
+            label = source.label(node.first("name", "displayName"), f"name:{name}", plain)
+            read_name_forms(source, name, kind, label, node)
+            yield name, label, node

@@ -19,7 +19,9 @@ def read_schedule(source: WorldSource, node: Node) -> list[ScheduleEntryData]:
     own: list[int] = []
     for item in node.items():
         if item.scalar is None:
-            for entry in _entries(source, item, source.query(item["preconditions"], _ME)):
+            for entry in _entries(
+                source, item, source.query(item["preconditions"], _ME, item["location"].scalar or "")
+            ):
                 own.append(len(entries))
                 entries.append(entry)
         elif (name := source.folder.find(item.text(), item.place)) and (top := read_xml(source.folder, name)):

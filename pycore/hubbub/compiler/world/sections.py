@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hubbub.compiler import library
 from hubbub.compiler.catalogue import world as problems
 from hubbub.compiler.catalogue import yaml as yaml_problems
 from hubbub.compiler.files.folder import Folder
@@ -15,6 +16,15 @@ _LISTS = {"traitID": "traits", "modifiers": "socialRules", "name": "events", "pr
 _LISTED = {folded(key) for key in (*_LISTS.values(), "patterns", "tellings", "plots", "maps")}
 
 
+def is_on(setting: Node) -> bool:
+    """For what is switched on by `true`, or by a mapping of its settings."""
+    return setting.is_mapping or setting.flag()
+
+
+def is_the_librarys(node: Node) -> bool:
+    return node.place.file.casefold() == library.WORLD
+
+
 class Sections:
     """Every world file as one mapping. If one is `broken`, what it declares is not known."""
 
@@ -24,11 +34,16 @@ class Sections:
         self._files: list[Node] = []
         self._merged: dict[str, Node] = {}
         for name in self._file_names(folder, paths):
-            top = parse_yaml(folder.read(name), name, folder.report)
-            if top is None or name not in folder.report.texts:
-                self.broken = True
-            elif top:
-                self._files.append(_keyed(top) if top.is_list else top)
+            self._read(folder, name)
+        if is_on(self["conversation"]):
+            self._read(folder, folder.library_file(library.WORLD))
+
+    def _read(self, folder: Folder, name: str) -> None:
+        top = parse_yaml(folder.read(name), name, folder.report)
+        if top is None or name not in folder.report.texts:
+            self.broken = True
+        elif top:
+            self._files.append(_keyed(top) if top.is_list else top)
 
     def __getitem__(self, key: str) -> Node:
         if folded(key) not in self._merged:
@@ -52,7 +67,11 @@ class Sections:
                 names += folder.files(found, *_SUFFIXES) if is_folder else [found]
             else:
                 self.broken = True
-        return [name for name in dict.fromkeys(names) if name.casefold() not in ("game.yaml", "game.yml")]
+        return [
+            name
+            for name in dict.fromkeys(names)
+            if name.casefold() not in ("game.yaml", "game.yml", library.WORLD)
+        ]
 
 
 def _keyed(top: Node) -> Node:
@@ -87,6 +106,8 @@ def _merge(nodes: list[Node], key: str) -> Node:
         first = pairs.setdefault(name.text(), (name, value))
         if first[0] is not name and key == "stats":
             pairs[name.text()] = first[0], _merge([each for each in (first[1], value) if each] or [value], "")
+        elif first[0] is not name and is_the_librarys(name):
+            value.set_aside()
         elif first[0] is not name:
             name.add(yaml_problems.DUPLICATE_KEY, name=name.text(), first=first[0].place)
     united = Node(nodes[0].report, nodes[0].place)

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from typing import NamedTuple
 
 from hubbub.compiler.catalogue import world as problems
 from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.snippet import Snippet
 from hubbub.compiler.files.yaml_nodes import Node
-from hubbub.compiler.translation.units import Strings, Unit
+from hubbub.compiler.translation.units import Strings
 from hubbub.compiler.world.calls import Calls
 from hubbub.compiler.world.effects import Effects
 from hubbub.compiler.world.names import Names
 from hubbub.compiler.world.queries import Queries
 from hubbub.compiler.world.sections import Sections
+from hubbub.compiler.world.wordings import Wordings
 from hubbub.errors import Place
 from hubbub.logic.query import QueryData, load_query
-from hubbub.text import escape_braces
 from hubbub.world.bundle import TELL, EffectData, RuleData, Wording, WorldData
 from hubbub.world.event import Action
-
-_BRACKETED = re.compile(r"\[\??(\w[\w-]*)\]")
 
 
 class EventSource(NamedTuple):
@@ -34,7 +32,10 @@ class EventSource(NamedTuple):
 
 
 class WorldSource:
-    """`bundle` is the world's part. Each item's node is kept by id; an event's, by `type_key`."""
+    """`bundle` is the world's part. Each item's node is kept by id; an event's, by `type_key`.
+
+    `dealt` has the kind of each dealt role: "character", "location" or "thing".
+    """
 
     def __init__(self, folder: Folder, paths: Node, strings: Strings, extra_effects: Collection[str]) -> None:
         self.folder = folder
@@ -43,6 +44,10 @@ class WorldSource:
         self._sections = Sections(folder, paths)
         self.bundle: WorldData = {
             "fingerprint": 0,
+            "english": True,
+            "name_forms": {},
+            "moments": {},
+            "deal": {},
             "clock": {"times": [], "weekdays": [], "steps": 1, "first_time": 0, "first_weekday": 0},
             "stats": {},
             "relationship_stats": {},
@@ -68,6 +73,9 @@ class WorldSource:
         self.starting_traits: list[tuple[list[str], str, list[Node]]] = []
         self.names = Names(self.bundle, self.report, self._sections.broken)
         self.queries = Queries(self.report, self.named_queries, self._sections.broken)
+        self.dealt: dict[str, str] = {}
+        self.queries.dealt = self.dealt
+        self.wordings = Wordings(strings, self.queries.used)
         self.calls = Calls(self.bundle, self.names, self.queries)
         self._effects = Effects(self.calls, self.queries, extra_effects)
 
@@ -84,9 +92,22 @@ class WorldSource:
         name = node.text()
         return self.names.check(kind, name, node.snippet.place) if node.scalar is not None else ""
 
-    def query(self, node: Node, given: Collection[str] = ()) -> QueryData:
+    def known_or_dealt(self, node: Node, kind: str) -> str:
+        """The same, or a dealt role with its `?`."""
+        return self.dealt_role(node.snippet, kind) if node.text().startswith("?") else self.known(node, kind)
+
+    def dealt_role(self, written: Snippet, kind: str) -> str:
+        role = written.text[1:]
+        if not self.queries.require(written, ()):
+            return ""
+        if kind in ("character", "location") and self.dealt[role] != kind:
+            written.add(problems.WRONG_ROLE, name=written.text, has=self.dealt[role], wanted=kind)
+            return ""
+        return written.text
+
+    def query(self, node: Node, given: Collection[str] = (), also: str = "") -> QueryData:
         """A query in YAML, which starts with `given` bound."""
-        return self.queries.from_node(node, given).data
+        return self.queries.from_node(node, given, also).data
 
     def effects(self, node: Node, bound: Collection[str] = ()) -> list[EffectData]:
         return self._effects.read(node, bound)
@@ -98,7 +119,7 @@ class WorldSource:
             query = self.query(item["preconditions"], given)
             self.check_whole(item, "effects")
             bound = [*given, *load_query(query).binds]
-            description = self.wording(item["description"], "rule", bound)
+            description = self.description(item["description"], "rule", bound)
             rules.append(
                 {"query": query, "effects": self.effects(item["effects"], bound), "description": description}
             )
@@ -109,28 +130,13 @@ class WorldSource:
         if item.is_mapping and item["preconditions"] and not any(map(item.has, keys)):
             item.key("preconditions").add(problems.IDLE_RULE, key=keys[0])
 
-    def wording(self, node: Node, context: str, placeholders: Collection[str] = ()) -> Wording | None:
-        """Text for a player, as a unit of translation. `[role]` becomes a placeholder."""
-        used: dict[str, str] = {}
-        misspelt: set[str] = set()
+    def wording(self, node: Node, context: str, roles: Collection[str] = ()) -> Wording | None:
+        """Text for a player, as a unit of translation. Any dealt role may be named beside the others."""
+        return self.wordings.read(node, context, roles and [*roles, *self.dealt], is_description=False)
 
-        def placeholder(found: re.Match[str]) -> str:
-            if found[1] in placeholders:
-                self.queries.used.add(found[1])
-                used[found[1]] = f"the name of whoever or whatever is {found[1]}"
-                return f"{{{found[1]}}}"
-            if placeholders:
-                misspelt.add(found[0])
-            return found[0]
-
-        source = _BRACKETED.sub(placeholder, escape_braces(node.text()))
-        for written in node.snippet.findall(_BRACKETED) if misspelt else ():
-            if written.text in misspelt:
-                written.add(problems.UNKNOWN_PLACEHOLDER, placeholders, name=written.text.strip("[?]"))
-        if not source:
-            return None
-        self.strings.append(Unit(context, source, node.place, placeholders=tuple(used.items())))
-        return [context, source]
+    def description(self, node: Node, context: str, roles: Collection[str]) -> Wording | None:
+        """The same, for a sentence that may come to have "I" or "you" in it."""
+        return self.wordings.read(node, context, [*roles, *self.dealt], is_description=True)
 
     def label(self, node: Node, context: str, default: Node) -> Wording:
         """A display name, or else the id in `default`."""

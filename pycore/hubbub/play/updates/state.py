@@ -35,6 +35,7 @@ class Update:
             "questions": self.questions(state),
             "reader": self._reader(state["reader"]),
             "passage": None,
+            "asides": None,
             "town": state["town"] and self.town.town(state["town"]),
         }
 

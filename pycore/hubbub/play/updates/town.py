@@ -52,6 +52,8 @@ class TownUpdate:
             changed["sifter"] = {**town["sifter"], "arcs": arcs}
         if "gossip" in town:
             changed["gossip"] = self._gossip(town["gossip"])
+        if "whereabouts" in town:
+            changed["whereabouts"] = self._renames.deep(town["whereabouts"])
         if licence := town.get("autonomy"):
             changed["autonomy"] = {**licence, "licence": self._renames.keys(licence["licence"])}
         return changed
@@ -196,7 +198,7 @@ class TownUpdate:
                 [origin, *self._version(kind, cast), renames.word(place)]
                 for origin, kind, cast, place in state["versions"]
             ],
-            "named": renames.deep(state["named"]),
+            **{key: renames.deep(state[key]) for key in ("named", "accounts", "caught") if key in state},
             "beliefs": renames.deep(state["beliefs"]) if renames.words else state["beliefs"],
             "stories": {
                 renames.word(who): [story(*row) for row in rows] for who, rows in state["stories"].items()

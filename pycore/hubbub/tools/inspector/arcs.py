@@ -28,7 +28,7 @@ def _card(arc: Arc, world: World) -> replies.Arc:
     for at, step in enumerate(data["steps"]):
         event = world.log.get(arc.events[at]) if at < len(arc.events) else None
         wanted = " ".join([*step["clause"]["types"], *(f"#{tag}" for tag in step["clause"]["tags"])])
-        text = world.describe(event) if event else describe_step(data, at, arc.bindings, world)
+        text = world.voice().event(event) if event else describe_step(data, at, arc.bindings, world)
         steps.append(
             {"name": step["event"], "done": at < len(arc.events), "text": text or wanted or "any event"}
         )

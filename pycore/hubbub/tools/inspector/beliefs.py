@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from hubbub.gossip.describe import Voice
+from collections.abc import Iterator
+
 from hubbub.gossip.gossip import Gossip
 from hubbub.gossip.records import Record
+from hubbub.gossip.stance import stance
+from hubbub.gossip.trace import Belief
 from hubbub.play.playthrough import Playthrough
 from hubbub.tools.inspector import replies
 from hubbub.tools.inspector.message import PAGE, Message, matches, named
+from hubbub.world.bundle import PLAYER, TELL
 from hubbub.world.event import Event
 
 
@@ -20,7 +24,20 @@ def verdict(record: Record, version: Event) -> replies.Verdict:
 
 def in_words(gossip: Gossip, version: Event) -> str:
     """A version with everyone named."""
-    return Voice(gossip.world, None, english=False).event(version)
+    return gossip.world.voice().event(version)
+
+
+def _notes(gossip: Gossip, who: str, belief: Belief) -> Iterator[str]:
+    name = gossip.world.name
+    for word in belief.words:
+        if word.source and len(belief.words) > 1:
+            yield f"From {name(word.source)}: {in_words(gossip, word.version)}"
+    if belief.denies:
+        yield f"Denies it, against {name(belief.denies)}."
+    if who != PLAYER and belief.version.type != TELL:
+        said = stance(gossip.minds, who, PLAYER, belief)
+        if said is None or said.version != belief.version:
+            yield f"Tells the player: {in_words(gossip, said.version) if said else 'nothing.'}"
 
 
 def look(play: Playthrough, request: Message) -> replies.Beliefs | replies.Absent:
@@ -46,6 +63,7 @@ def look(play: Playthrough, request: Message) -> replies.Beliefs | replies.Absen
             rows.append(
                 {
                     "id": belief.id,
+                    "notes": [*_notes(gossip, who, belief)] if len(rows) < PAGE else [],
                     "text": text,
                     "truth": truth,
                     "verdict": judged,

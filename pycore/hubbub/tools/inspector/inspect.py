@@ -10,13 +10,14 @@ from collections.abc import Callable
 from hubbub.errors import PlayError
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.screen import Screen
-from hubbub.tools.inspector import arcs, beliefs, changes, console, people, plot, rumours, storylets
+from hubbub.tools.inspector import arcs, beliefs, changes, console, deal, people, plot, rumours, storylets
 from hubbub.tools.inspector.message import Message
 
 PANELS: dict[str, Callable[[Playthrough, Message], object]] = {
     "storylets": storylets.look,
     "console": console.look,
     "people": people.look,
+    "deal": deal.look,
     "beliefs": beliefs.look,
     "rumours": rumours.look,
     "arcs": arcs.look,

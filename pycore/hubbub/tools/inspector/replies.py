@@ -108,7 +108,20 @@ class People(TypedDict):
     sheet: Sheet | None
 
 
+class Role(TypedDict):
+    role: str
+    dealt: str
+    options: list[Named]
+
+
+class Deal(TypedDict):
+    roles: list[Role]
+
+
 class Belief(TypedDict):
+    """`notes` say what else they have been told, what they deny, and what they would tell the player."""
+
+    notes: list[str]
     id: str
     text: str
     truth: str | None

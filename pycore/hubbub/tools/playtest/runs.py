@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hubbub.errors import Place, PlayError
 from hubbub.play.bundle import Bundle
 from hubbub.play.content import Content
-from hubbub.play.inputs import Input
+from hubbub.play.inputs import Input, beginning
 from hubbub.play.probe import Driver
 from hubbub.tools.playtest.answers import Guesses, answer
 from hubbub.tools.playtest.findings import Fault, FaultKind, Findings, Trail
@@ -35,6 +35,7 @@ class Setup(NamedTuple):
     bundle: Bundle
     guesses: Guesses
     patience: int = PATIENCE
+    deal: dict[str, str] | None = None
 
 
 class Batch(NamedTuple):
@@ -88,7 +89,7 @@ class _Run:
         """Follow the trail, play on, and note what came of it."""
         findings, driver, stopped = self.findings, self.driver, True
         try:
-            for given in trail.inputs[: trail.length] or [("begin",)]:
+            for given in trail.inputs[: trail.length] or [beginning(self.tester.setup.deal)]:
                 self._take(given)
             self.watcher.look_round()
             self._wander(wanted, leaning, draws)

@@ -87,14 +87,18 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
     stops = sorted(findings.faults.values(), key=lambda fault: (fault.place, fault.kind))
     faults = [_fault(fault, line_at(*fault.place[:2]), game) for fault in stops]
     harmless = [fault for fault in faults if fault["kind"] == "stranded" and not findings.endings]
-    storylets = game.bundle["storylets"]["storylets"]
+    built_in, storylets = compiled.model.report.built_in, game.bundle["storylets"]["storylets"]
     # A choice that only stands in for a menu of storylets is never on offer itself.
     placeholders = {
         call.place[:2]
         for call in compiled.model.story.calls
         if call.name in SIGNATURES and SIGNATURES[call.name].hides
     }
-    coverable = [place for place in game.program.coverable() if place[:2] not in placeholders]
+    coverable = [
+        place
+        for place in game.program.coverable()
+        if place[:2] not in placeholders and place.file not in built_in
+    ]
     totals = Counter(place.file for place in coverable)
     reached = Counter(place.file for place in coverable if place in findings.covered)
     missed = {place[:2]: None for place in coverable if place not in findings.covered}
@@ -111,7 +115,7 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
         "unplayed": {
             name: explain(storylet, findings, game.bundle, sources)
             for name, storylet in storylets.items()
-            if not findings.played[name]
+            if not findings.played[name] and storylet["place"][0] not in built_in
         },
         "casts": {
             name: dict(findings.casts[name].most_common()) for name in storylets if name in findings.casts

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Container
 from itertools import count
 from pathlib import Path
 
@@ -14,18 +15,18 @@ from hubbub.errors import Place
 from hubbub.tools.replace import replace_file
 
 
-def add_ids(root: Path, story: CompiledStory, strings: Strings) -> int:
+def add_ids(root: Path, story: CompiledStory, strings: Strings, built_in: Container[str] = ()) -> int:
     """Tag the lines, leaving every other byte of their files as it was, and give how many were tagged.
 
     In Inky and inkjs a tag is content, which can keep a space or stop glue from ending. Wherever
     it might, the tag is written inside a comment.
     """
-    has_glue = any(b"<>" in (root / name).read_bytes() for name in story.files)
+    has_glue = any(b"<>" in (root / name).read_bytes() for name in story.files if name not in built_in)
     taken = {unit.context.casefold() for unit in strings}
     worded = {unit.place[:2]: unit for unit in reversed(strings) if unit.kind}
     tags: dict[str, dict[Place, str]] = defaultdict(dict)
     for line in story.lines:
-        if line.id_at and (unit := worded.get(line.place[:2])):
+        if line.id_at and line.id_at.file not in built_in and (unit := worded.get(line.place[:2])):
             tag = f"# id:{_new_id(unit, taken)}"
             tags[line.id_at.file][line.id_at] = (
                 f" {tag}" if line.ends_plainly and not has_glue else f"/*{tag}*/"

@@ -10,9 +10,10 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import write_po
 
+from hubbub.compiler import library
 from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.translation.entries import Entry, Key, match_entries
-from hubbub.compiler.translation.own_words import own_entries
+from hubbub.compiler.translation.own_words import ready_entries
 from hubbub.compiler.translation.po_file import PoFile, po_entries, previous_source, read_po
 from hubbub.compiler.translation.tables import po_files, translatable
 from hubbub.compiler.translation.units import Strings, Unit
@@ -36,7 +37,8 @@ def update_po(
     """
     name = po_files(folder).get(code) or _in_locales(folder, f"{code}.po")
     catalog = _opened(folder, name, title, code)
-    fill(catalog, translatable([] if own_only else strings), own_entries(code), _places(strings))
+    units = translatable(unit for unit in strings if not own_only or unit.place.file in library.FILES)
+    fill(catalog, units, ready_entries(code, units), _places(strings))
     replace_file(root / name, po_bytes(catalog))
     return name
 

@@ -73,7 +73,7 @@ def write_voice_scripts(compiled: Compiled, code: str) -> tuple[str, Counter[str
 def _spoken(compiled: Compiled, code: str) -> Iterator[Spoken]:
     by_line: dict[tuple[str, int], list[Unit]] = defaultdict(list)
     for unit in compiled.model.strings:
-        if unit.kind in ("line", "branch"):
+        if unit.kind in ("line", "branch") and unit.place.file not in compiled.model.report.built_in:
             by_line[unit.place[:2]].append(unit)
     rows = {name: text.split("\n") for name, text in compiled.model.report.texts.items()}
     lines = compiled.model.story.lines

@@ -2,34 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
 from hubbub.logic.database import Row
-from hubbub.logic.query import QueryData, load_query
+from hubbub.logic.query import load_query
 from hubbub.stores import Store, Tracker
+from hubbub.world.bundle import PLAYER, SOMEONE, PhrasesData, VariantData, Wording
 
 if TYPE_CHECKING:
-    from hubbub.world.bundle import Wording
     from hubbub.world.world import World
-
-
-class VariantData(TypedDict):
-    """One way to say a phrase. Its preconditions have `?speaker` and `?listener` bound."""
-
-    wording: Wording
-    preconditions: QueryData
-
-
-class PhraseData(TypedDict):
-    """The variants of one phrase: each character's, each trait's, and the game's."""
-
-    characters: dict[str, list[VariantData]]
-    traits: dict[str, list[VariantData]]
-    game: list[VariantData]
-
-
-PhrasesData = dict[str, PhraseData]
 
 
 class Phrases(Store):
@@ -43,20 +25,26 @@ class Phrases(Store):
         self._world = world
         self._last: dict[str, dict[str, str]] = {}
 
-    def say(self, speaker: str, key: str, listener: str = "player") -> str:
-        """A variant of the speaker's own, else of their traits', else of the game's; or nothing."""
-        phrase = self._phrases.get(key)
-        if phrase is None:
+    def say(self, speaker: str, key: str, listener: str = PLAYER, about: str = SOMEONE) -> str:
+        """A variant, drawn so that it is not the speaker's last; or nothing."""
+        if key not in self._phrases:
             raise PlayError(f'there is no phrase called "{key}". Add it under phrases: in a world file.')
+        best = self.variants(speaker, key, {"listener": listener, "about": about})
+        return self._world.voice(plain=True).words(*self._draw(best, speaker, key)) if best else ""
+
+    def variants(self, speaker: str, key: str, given: Row) -> list[tuple[Wording, Row]]:
+        """The speaker's own that hold, else their traits', else the game's."""
+        if (phrase := self._phrases.get(key)) is None:
+            return []
         traits = self._world.society.traits_of(speaker)
         for variants in (
             phrase["characters"].get(speaker, []),
             [variant for trait in traits for variant in phrase["traits"].get(trait, ())],
             phrase["game"],
         ):
-            if best := self._most_specific(variants, {"speaker": speaker, "listener": listener}):
-                return self._world.word(*self._draw(best, speaker, key))
-        return ""
+            if best := self._most_specific(variants, {"speaker": speaker, **given}):
+                return best
+        return []
 
     def _most_specific(self, variants: list[VariantData], given: Row) -> list[tuple[Wording, Row]]:
         """Of the variants that hold, those with the most preconditions."""

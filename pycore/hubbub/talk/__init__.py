@@ -1,0 +1,1 @@
+"""What the player can do with gossip: ask, press, accuse and overhear."""

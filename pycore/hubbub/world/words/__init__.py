@@ -1,0 +1,1 @@
+"""Puts a writer's descriptions into sentences."""
