@@ -139,3 +139,16 @@ def test_a_player_never_imports_the_compiler():
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
         == "[]\n"
     )
+
+
+def test_the_mystery_template_plays_with_a_fixed_deal_and_a_journal(run, tmp_path):
+    game = tmp_path / "game"
+    assert run("new", game, "--template", "mystery")[0] == 0
+    deal = ("--deal", "culprit=hattie", "--deal", "scapegoat=owen")
+    status, out, _ = run("play", game, *deal, typed="1\n1\nj\nq\n")
+    assert status == 0
+    assert "2. Owen smashed the marrow.\n     Heard from Hattie, who claims to have been there" in out
+    status, out, _ = run("playtest", game, *deal, "--runs", 20, "--json", "--out", tmp_path / "out")
+    assert (status, json.loads(out)["faults"]) == (0, [])
+    status, _, error = run("simulate", game, "--ticks", 1, "--deal", "culprit=player")
+    assert (status, "It could be: hattie" in error) == (2, True)

@@ -82,3 +82,21 @@ def test_a_game_in_another_language_gets_names_and_no_english_grammar(make_game)
     assert (
         world.call("Describe", "ana", world.call("Invent", "E4", "ana, player")) == "Ana is in love with Pat."
     )
+
+
+@pytest.mark.parametrize(
+    ("description", "cast", "expected"),
+    [
+        ("[a] shouts at [b] and leaves.", "ana, ben", "I shout at Ben and leave."),
+        ("[a] lost her keys.", "ana, ben", "I lost my keys."),
+        ("[a] unties [b].", "ana, ben", "I untie Ben."),
+        ("[a] saw [b] was asleep.", "ben, player", "Ben saw you were asleep."),
+        ("[a] gave [b] her keys.", "ana, ben", "Ana gave Ben her keys."),
+        ("[a] gave [b] [a.their] keys.", "ana, ben", "I gave Ben my keys."),
+        ("[a] hid in [b].", "ana, inn", "I hid in the inn."),
+        ("[a] hid in [place].", "ana, ben", "I hid somewhere."),
+    ],
+)
+def test_a_sentence_is_right_or_names_everyone(description, cast, expected):
+    town = village(events=[{"name": "E", "roles": ["a", "b"], "description": description}])
+    assert town.call("Describe", "ana", town.call("Invent", "E", cast)) == expected

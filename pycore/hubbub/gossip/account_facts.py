@@ -41,6 +41,9 @@ FACTS = Facts(
     )
 )
 
+_MOST_MATTERS = 45
+"""`matter` gives this many, which fill five menus."""
+
 
 def is_echo(minds: Minds, account: Account) -> bool:
     """Whether this is the player's own story, come back from someone whom they did not tell."""
@@ -72,6 +75,7 @@ class AccountFacts:
         db.named.built_in["clash"] = BuiltIn(self._clashes, shapes)
         db.named.built_in["matter"] = BuiltIn(self._ranked, shapes)
         db.named.built_in["account"] = BuiltIn(self._accounts, shapes)
+        db.named.built_in["account_at"] = BuiltIn(self._accounts_at, shapes)
         db.named.built_in["evidence"] = BuiltIn(self._evidence)
         if minds.part["shows_accounts"]:
             db.mount((PLAYER, "accounts"), View(lambda: minds.accounts.by_id, self._node))
@@ -90,12 +94,19 @@ class AccountFacts:
     def _accounts(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
         """`account ?id ?kind ?teller`, latest first. What has no teller has the player."""
         name, kind, teller = (*arguments, None, None)[:3]
-        held = self._minds.accounts.by_id
+        may_be_sighting = kind in (None, "seen") and teller in (None, PLAYER)
+        held = self._minds.accounts.by_id if may_be_sighting else self._minds.accounts.notable
         accounts = reversed(held.values()) if name is None else [held[str(name)]] if name in held else []
         rows = (
             each for each in accounts if kind in (None, each.kind) and teller in (None, each.teller or PLAYER)
         )
         return matching(arguments, ((each.id, each.kind, each.teller or PLAYER) for each in rows))
+
+    def _accounts_at(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
+        """`account_at ?tick ?account`: by the tick that it tells of, latest first."""
+        moments = self._minds.accounts.by_moment
+        ticks = [tick for tick in moments if arguments[0] in (None, tick)]
+        return matching(arguments, ((tick, each.id) for tick in ticks for each in reversed(moments[tick])))
 
     def _evidence(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
         """`evidence ?thing`: it proves something, has no Ink of its own, and is within the player's reach."""
@@ -105,9 +116,8 @@ class AccountFacts:
         return matching(arguments, ((name,) for name in things if world.thing_at.get(name) in reach))
 
     def _ranked(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
-        if arguments == (None,):
-            return ((matter.id,) for matter in self._matters.ranked())
-        return matching(arguments, ((matter.id,) for matter in self._matters.ranked()))
+        ranked = self._minds.accounts.derived("ranked", lambda: self._matters.ranked(_MOST_MATTERS))
+        return matching(arguments, ((matter.id,) for matter in ranked))
 
     def _is_repeat(self, account: Account) -> bool:
         """Whether its teller had said as much before, to anyone."""
@@ -120,6 +130,9 @@ class AccountFacts:
         )
 
     def _node(self, account: Account) -> Node:
+        return self._minds.accounts.derived((Node, account.id), lambda: self._new_node(account))
+
+    def _new_node(self, account: Account) -> Node:
         matter = self._matters.of(account)
         values = {
             "kind": account.kind,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from hubbub.gossip.records import Records
 from hubbub.stores import Store, Tracker
 from hubbub.world.bundle import PLAYER, TELL
 from hubbub.world.event import Event, cast_of
 from hubbub.world.world import World
+
+T = TypeVar("T")
 
 Kind = Literal["seen", "told", "overheard", "proved", "known", "alibi", "said", "reached"]
 """`known` is what everyone knows from the start. `said` is the player's own telling, and `reached` that
@@ -55,20 +57,32 @@ class Account(NamedTuple):
 
 
 class Accounts(Store):
-    """`by_moment` has them by the tick of their event. Each of its lists is replaced, never changed."""
+    """`by_moment` has them by the tick of their event. Each of its lists is replaced, never changed.
+
+    `notable` has those that are more than a sighting in play, which are usually few.
+    """
 
     def __init__(self, world: World, records: Records, tracker: Tracker) -> None:
         self._world = world
         self._records = records
         self._note = tracker.note
         self.by_id: dict[str, Account] = {}
+        self.notable: dict[str, Account] = {}
         self.by_moment: dict[int, tuple[Account, ...]] = {}
+        self._derived: dict[object, Any] = {}
 
     def snapshot(self) -> Any:
-        return self.by_id.copy(), self.by_moment.copy()
+        return self.by_id.copy(), self.notable.copy(), self.by_moment.copy()
 
     def revert(self, snapshot: Any) -> None:
-        self.by_id, self.by_moment = snapshot
+        self.by_id, self.notable, self.by_moment = snapshot
+        self._derived.clear()
+
+    def derived(self, key: object, make: Callable[[], T]) -> T:
+        """Something that follows from the accounts alone, kept until they change."""
+        if key not in self._derived:
+            self._derived[key] = make()
+        return cast(T, self._derived[key])
 
     def about(self, event: Event) -> list[Account]:
         """Those of one event, oldest first."""
@@ -76,7 +90,7 @@ class Accounts(Store):
 
     def said(self) -> list[Account]:
         """The player's own tellings."""
-        return [each for each in self.by_id.values() if each.kind == "said"]
+        return [each for each in self.notable.values() if each.kind == "said"]
 
     def latest(self, account: Account) -> Account | None:
         """The last of the same kind that this account's teller gave the same hearer about its event."""
@@ -101,7 +115,7 @@ class Accounts(Store):
         else:
             group = (*group, account)
             self._hold(account, 1)
-        self.by_id[account.id], self.by_moment[account.version.tick] = account, group
+        self._file(account, group)
         if len(self.by_id) > MOST:
             self.remove(
                 next(
@@ -111,10 +125,17 @@ class Accounts(Store):
         self._touch()
         return account
 
+    def _file(self, account: Account, group: tuple[Account, ...]) -> None:
+        self.by_id[account.id], self.by_moment[account.version.tick] = account, group
+        self._derived.clear()
+        if account.kind != "seen" or account.tick < 0:
+            self.notable[account.id] = account
+
     def remove(self, name: str) -> None:
         if name in self.by_id:
             self._note(self)
             account = self.by_id.pop(name)
+            self.notable.pop(name, None)
             moment = account.version.tick
             self.by_moment[moment] = tuple([each for each in self.by_moment[moment] if each.id != name])
             if not self.by_moment[moment]:
@@ -123,6 +144,7 @@ class Accounts(Store):
             self._touch()
 
     def _touch(self) -> None:
+        self._derived.clear()
         self._world.db.touch(PLAYER, "accounts")
 
     def _hold(self, account: Account, count: int) -> None:
@@ -134,8 +156,7 @@ class Accounts(Store):
     def fill(self, accounts: Iterable[Account]) -> None:
         """Take up those of a save."""
         for account in accounts:
-            self.by_id[account.id] = account
-            self.by_moment[account.version.tick] = (*self.by_moment.get(account.version.tick, ()), account)
+            self._file(account, (*self.by_moment.get(account.version.tick, ()), account))
 
     def new_id(self, version: Event) -> str:
         """For an account that is neither a sighting nor a telling."""

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import reduce
+from heapq import nlargest
+from itertools import starmap
 from typing import NamedTuple
 
 from hubbub.gossip.accounts import Account
@@ -39,6 +41,9 @@ class Matter(NamedTuple):
         return recast(version, [SOMEONE, *cast_of(version)[1:]]) if is_denied else version
 
 
+Rank = tuple[bool, float, int, int, int, Matter]
+
+
 class Moment(NamedTuple):
     """What the accounts of one tick come to. `matter_of` is by account."""
 
@@ -46,6 +51,7 @@ class Moment(NamedTuple):
     matters: list[Matter]
     matter_of: dict[str, Matter]
     clashes: list[Clash]
+    ranks: list[Rank]
 
 
 def _could_be_joined(a: Event, b: Event) -> bool:
@@ -85,28 +91,27 @@ class Matters:
         return self.at(account.version.tick).matter_of.get(account.id)
 
     def clashes(self) -> Iterator[Clash]:
-        for tick, accounts in self._minds.accounts.by_moment.items():
-            if any(each.kind != "seen" for each in accounts):
-                yield from self.at(tick).clashes
+        for tick in dict.fromkeys(each.version.tick for each in self._minds.accounts.notable.values()):
+            yield from self.at(tick).clashes
 
     def rivals(self, account: Account) -> list[Account]:
         """The accounts that clash with one."""
         pairs = self.at(account.version.tick).clashes
         return [b if a.id == account.id else a for a, b in pairs if account.id in (a.id, b.id)]
 
-    def ranked(self) -> list[Matter]:
+    def ranked(self, most: int | None = None) -> list[Matter]:
         """Those that there has been talk of come first; then the most interesting, and then the latest."""
-        kind = self._minds.kind
+        ranks = [rank for tick in self._minds.accounts.by_moment for rank in self.at(tick).ranks]
+        return [rank[-1] for rank in (nlargest(most, ranks) if most else sorted(ranks, reverse=True))]
 
-        def rank(matter: Matter) -> tuple[bool, float, int]:
-            first, last = matter.accounts[0], matter.accounts[-1]
-            return last.kind != "seen" or first.version.tick < 0, kind(first.version)["interest"], last.tick
-
-        matters = [matter for tick in self._minds.accounts.by_moment for matter in self.at(tick).matters]
-        return sorted(matters, key=rank)[::-1]
+    def _rank(self, number: int, matter: Matter) -> Rank:
+        first, last = matter.accounts[0], matter.accounts[-1]
+        is_talked_of = last.kind != "seen" or first.version.tick < 0
+        interest = self._minds.kind(first.version)["interest"]
+        return is_talked_of, interest, last.tick, first.version.tick, number, matter
 
     def _moment(self, accounts: tuple[Account, ...]) -> Moment:
-        moment = Moment(accounts, [], {}, [])
+        moment = Moment(accounts, [], {}, [], [])
         by_event: dict[str, list[Account]] = {}
         by_look: dict[object, Account] = {}
         for account in (each for each in accounts if each.kind != "alibi"):
@@ -122,6 +127,7 @@ class Matters:
             matter.accounts.append(account)
             moment.matter_of[account.id] = matter
             same.append(account)
+        moment.ranks.extend(starmap(self._rank, enumerate(moment.matters)))
         claims = [each for each in accounts if each.is_claim]
         if any(each.kind != "seen" for each in claims):
             placed = [(each, placings(each)) for each in claims]

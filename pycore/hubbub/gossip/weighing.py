@@ -66,9 +66,7 @@ def settled(
 
 
 def leading(words: Sequence[Word], version: Event, source: str | None) -> Word:
-    """The word that a version is owed to: one that names its doer, and of those the one that it was owed
-    to.
-    """
+    """The word that a version is owed to: one that names its doer, and if possible the same as before."""
     return max(
         words,
         key=lambda word: (

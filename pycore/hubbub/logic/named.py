@@ -35,10 +35,12 @@ class BuiltIn(NamedTuple):
 
 def matching(arguments: Arguments, candidates: Iterable[Sequence[Token]]) -> Iterator[tuple[Token, ...]]:
     """For each candidate that has the arguments which are given, its values for the others."""
+    wanted = [at for at, token in enumerate(arguments) if token is None]
+    known = [at for at, token in enumerate(arguments) if token is not None]
+    given = [arguments[at] for at in known]
     for values in candidates:
-        pairs = list(zip(arguments, values, strict=False))
-        if len(pairs) == len(arguments) and all(given in (None, value) for given, value in pairs):
-            yield tuple([value for given, value in pairs if given is None])
+        if len(values) >= len(arguments) and [values[at] for at in known] == given:
+            yield tuple([values[at] for at in wanted])
 
 
 class NamedQueries:
@@ -117,9 +119,7 @@ class NamedQueries:
         return found
 
     def _rows(self, alternative: Query, given: dict[str, Token], last: str) -> list[dict[str, Any]]:
-        """With a limit, the last value is found and then compared: a friend is not thereby the best
-        friend.
-        """
+        """With a limit, the last value is found and then compared: not every friend is the best."""
         if last not in given or not alternative.stages or last not in alternative.binds:
             return self._run(alternative, given)
         rows = self._run(alternative, {name: token for name, token in given.items() if name != last})

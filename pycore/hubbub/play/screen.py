@@ -38,6 +38,7 @@ class Screen:
         self._world = play.narrator.world
         self._assets = play.game.bundle["assets"]
         self._picture = play.game.picture
+        self._dates: dict[int, str] = {}
 
     def data(self, *, arriving: bool) -> protocol.View:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
@@ -85,7 +86,8 @@ class Screen:
     def when(self, tick: int | None = None) -> str:
         """The day and the time of day, now or at some tick."""
         clock = self._world.clock
-        return self.say(date_text(clock, clock.tick if tick is None else tick))
+        tick = clock.tick if tick is None else tick
+        return self._dates.get(tick) or self._dates.setdefault(tick, self.say(date_text(clock, tick)))
 
     def note_key(self, account: Account) -> str:
         """By this the page tells which entries of the notebook the player has not looked at."""
@@ -96,7 +98,7 @@ class Screen:
     def _latest_note(self) -> str | None:
         gossip, wanted = self._narrator.simulation.gossip, self._play.game.settings["journal"]
         accounts = (
-            reversed(gossip.minds.accounts.by_id.values()) if gossip and wanted and wanted["heard"] else ()
+            reversed(gossip.minds.accounts.notable.values()) if gossip and wanted and wanted["heard"] else ()
         )
         return next((self.note_key(each) for each in accounts if each.kind not in ("seen", "said")), None)
 

@@ -20,6 +20,7 @@ BUILT_IN_QUERIES = dict(
         _usage("believes ?who ?event Type ?first ?second", 100),
         _usage("clash ?a ?b"),
         _usage("account ?account ?kind ?teller"),
+        _usage("account_at ?tick ?account"),
         _usage("matter ?matter"),
         _usage("evidence ?thing"),
         _usage("move ?move ?target"),

@@ -42,16 +42,18 @@ class Topics:
                 (key, value) for key, values in part["settings"].items() for value in values
             ),
             "known": self._known,
-            "tale": self._tales,
+            "tale": lambda _: minds.accounts.derived("tales", lambda: [*self._tales()]),
             "part": self._parts,
             "version": self._versions,
-            "occasion": self._occasions,
+            "occasion": lambda _: minds.accounts.derived(
+                ("occasions", self._world.clock.tick), lambda: [*self._occasions()]
+            ),
             "conversable": lambda _: ((who,) for who in self._world.characters if who != PLAYER),
         }
         for name, rows in sources.items():
             self._world.db.named.built_in[name] = BuiltIn(_answering(rows))
 
-    def _known(self, _: Arguments) -> Iterator[tuple[str, str]]:
+    def _known(self, arguments: Arguments) -> Iterator[tuple[str, str]]:
         """`known ?x ?kind`: whatever is here, is familiar, or has been named. The order is the game's own."""
         world, here = self._world, self._world.where.get(PLAYER, "")
         names = {
@@ -61,21 +63,23 @@ class Topics:
             *(world.locations[here]["exits"] if here else ()),
         }
         names.update(thing for thing, holder in world.thing_at.items() if holder in (here, PLAYER))
-        for account in self._minds.accounts.by_id.values():
-            if account.kind != "seen" or account.tick < 0:
-                names.update(
-                    cast_of(account.version),
-                    account.company,
-                    filter(None, (account.teller, account.cited, account.version.place)),
-                )
+        named = self._minds.accounts.derived("named", self._named)
         for kind, ids in (("person", world.characters), ("thing", world.things), ("place", world.locations)):
-            yield from ((name, kind) for name in ids if name in names)
+            wanted = ids if arguments[0] is None else [str(arguments[0])] * (arguments[0] in ids)
+            yield from ((name, kind) for name in wanted if name in names or name in named)
 
-    def _tales(self, _: Arguments) -> Iterator[tuple[Token, ...]]:
+    def _named(self) -> set[str | None]:
+        return {
+            name
+            for each in self._minds.accounts.notable.values()
+            for name in (*cast_of(each.version), *each.company, each.teller, each.cited, each.version.place)
+        }
+
+    def _tales(self) -> Iterator[tuple[Token, ...]]:
         """`tale ?type ?count ?n ?kind`: each role of each event that could be made up."""
         heard_of = {
             type_key(each.version.type, len(each.version.roles))
-            for each in self._minds.accounts.by_id.values()
+            for each in self._minds.accounts.notable.values()
         }
         history = self._minds.part["history"]
         unique = [TELL, *(history[str(name)]["type"] for name in self._part["settings"].get("accuse", ()))]
@@ -96,7 +100,7 @@ class Topics:
                 (str(arguments[0]), each.id) for each in matter.accounts if each.id in firsts.values()
             )
 
-    def _occasions(self, _: Arguments) -> Iterator[tuple[Token, ...]]:
+    def _occasions(self) -> Iterator[tuple[Token, ...]]:
         """`occasion ?matter`: one for each moment of history, and for each recent one that is in doubt."""
         earliest = self._world.clock.tick - self._minds.part["whereabouts"]
         for tick, accounts in self._minds.accounts.by_moment.items():

@@ -41,7 +41,7 @@ VAR talk_questions = 0
     -> talk_put("news", "", -> talk_news)
 + {Count("talk_people {talk_who} ?x")} [What do you make of…]
     -> talk_list("talk_people {talk_who} ?x", -> talk_person_label, -> talk_pick_person, 0)
-+ {Count("talk_setting move events; account ?x ?kind ?teller; limit 1") or Count("talk_things ?x")} [What do you know about…]
++ {Count("talk_setting move events; matter ?x") or Count("talk_things ?x")} [What do you know about…]
     -> talk_list("talk_subjects ?x", -> talk_subject_label, -> talk_pick_subject, 0)
 + {times_ == 1} [{talk_where_label(Find("?x", "talk_times ?x"))}]
     -> talk_pick_time(Find("?x", "talk_times ?x"))
@@ -49,7 +49,7 @@ VAR talk_questions = 0
     -> talk_list("talk_times ?x", -> talk_matter_label, -> talk_pick_time, 0)
 + {Count("talk_untraced {talk_who} ?x")} [Who told you that?]
     -> talk_list("talk_untraced {talk_who} ?x", -> talk_quote_label, -> talk_pick_source, 0)
-+ {Count("talk_setting move tell; account ?x ?kind ?teller; limit 1") or Count("talk_tales ?x")} [Let me tell you something…]
++ {Count("talk_setting move tell; matter ?x") or Count("talk_tales ?x")} [Let me tell you something…]
     -> talk_tell
 + {Count("talk_held ?x")} [Look at this…]
     -> talk_list("talk_held ?x", -> talk_name_label, -> talk_pick_thing, 0)
@@ -153,18 +153,23 @@ VAR talk_questions = 0
 
 // A menu of the values of ?x, nine at a time.
 === talk_list(query_, -> label_, -> then_, from_) ===
-~ temp count_ = Count(query_)
-<- talk_items(query_, label_, then_, from_ + 1, MIN(count_, from_ + 9))
-+ {count_ > from_ + 9} [More…]
+~ temp rows_ = DbQuery(query_)
+<- talk_items(rows_, label_, then_, from_, 0)
+~ temp has_more_ = QueryHasResult(rows_)
+~ DisposeDbQuery(rows_)
++ {has_more_} [More…]
     -> talk_list(query_, label_, then_, from_ + 9)
 + [Never mind.]
     {talk_who == "": -> DONE}
     -> talk_menu
 
-=== talk_items(query_, -> label_, -> then_, first_, last_) ===
-{first_ > last_: -> DONE}
-<- talk_item(Find("?x", query_, first_), label_, then_)
--> talk_items(query_, label_, then_, first_ + 1, last_)
+=== talk_items(rows_, -> label_, -> then_, from_, at_) ===
+{at_ == from_ + 9 or not QueryHasResult(rows_): -> DONE}
+{at_ >= from_:
+    <- talk_item(GetQueryBinding(rows_, "?x"), label_, then_)
+}
+~ NextQueryResult(rows_)
+-> talk_items(rows_, label_, then_, from_, at_ + 1)
 
 === talk_item(x_, -> label_, -> then_) ===
 + [{label_(x_)}]

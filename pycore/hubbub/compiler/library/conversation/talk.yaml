@@ -28,8 +28,8 @@ queries:
   talk_held ?x: talk_setting move show; things.?x.location!player
   talk_rivals ?who ?x:
     - >-
-      talk_setting clashes hidden; talk_open ?who ?a; player.accounts.?a.said.tick!?tick; account ?x ?kind ?teller;
-      neq ?teller ?who; neq ?kind said; neq ?kind reached; player.accounts.?x.said.tick!?tick; talk_unused ?who ?x
+      talk_setting clashes hidden; talk_open ?who ?a; player.accounts.?a.said.tick!?tick; talk_claims ?tick ?x;
+      not player.accounts.?x.teller!?who; talk_unused ?who ?x
     - talk_open ?who ?a; clash ?a ?x; not player.accounts.?x.teller!?who; talk_unused ?who ?x
     - talk_open ?who ?x; clash ?x ?a; player.accounts.?a.teller!?who; not player.accounts.?x.latest; talk_unused ?who ?x
   talk_unused ?who ?x: not conversation.confronted.?who.?x; not player.accounts.?x.repeat
@@ -38,7 +38,7 @@ queries:
   talk_tellable ?x: talk_setting move tell; matter ?x
   talk_tales ?x: talk_setting move invent; tale ?x ?count 1 ?kind
   talk_known_parts ?account ?x: part ?account ?x ?value ?kind; known ?value ?kind
-  talk_parts ?account ?x: part ?account ?x ?value ?kind; talk_stand_ins ?account ?x ?other
+  talk_parts ?account ?x: part ?account ?x ?value ?kind; known ?other ?kind; neq ?other ?value
   talk_stand_ins ?account ?field ?x: part ?account ?field ?value ?kind; known ?x ?kind; not part ?account ?any ?x ?kind
   talk_actors ?tale ?count ?role ?x: tale ?tale ?count ?role ?kind; known ?x ?kind; not vars.talk_first!?x; not vars.talk_second!?x
   talk_said ?who ?e ?x: account ?x said player; player.accounts.?x.about!?e; player.accounts.?x.hearer!?who
@@ -50,8 +50,8 @@ queries:
     - talk_evidence ?x; player.accounts.?x.said.actor!?who; not player.accounts.?x.kind!alibi
     - talk_evidence ?x; clash ?x ?a; player.accounts.?a.teller!?who; not player.accounts.?x.teller!?who
   talk_evidence ?x: >-
-    talk_setting accuse ?e; events.?e.tick!?tick; account ?x ?kind ?teller; neq ?kind said; neq ?kind reached;
-    player.accounts.?x.said.tick!?tick; talk_unoffered ?x
+    talk_setting accuse ?e; events.?e.tick!?tick; talk_claims ?tick ?x; talk_unoffered ?x
+  talk_claims ?tick ?x: account_at ?tick ?x; not player.accounts.?x.kind!said; not player.accounts.?x.kind!reached
   talk_unoffered ?x: not conversation.offered.?x; not player.accounts.?x.repeat  # meant
 
 tellings:
