@@ -4,6 +4,7 @@ from pathlib import Path
 
 from conftest import SMALLEST_GAME
 from hubbub import GameError
+from hubbub.compiler.checks.stage import unhandled_tags
 from hubbub.compiler.game import compile_game
 from hubbub.publish.archive import write_files
 from hubbub.tools.against import Published, check_against
@@ -23,6 +24,8 @@ def diagnostics_of(problem, folder):
         compiled = _compiled(problem.example, Path(folder, "game"))
     except GameError as error:
         return error.diagnostics
+    if problem.code == "unhandled-tag":
+        unhandled_tags(compiled.model)
     if problem.published:
         old = _compiled(problem.published, Path(folder, "published"))
         check_against(compiled, Published(old.bundle, old.model.lasting_id.storage))

@@ -59,4 +59,5 @@ def any_input(view, draws: random.Random):
         return ("advance",)
     if view.mode == "input":
         return "answer", draws.choice(["Ana", "7", "ana: <b>x</b>", ">>> shake", "a.b!c; ?x"])
-    return ("choose", draws.randrange(len(view.options))) if view.options else None
+    open_ones = [at for at, option in enumerate(view.options) if not option.locked]
+    return ("choose", draws.choice(open_ones)) if open_ones else None

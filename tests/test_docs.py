@@ -2,6 +2,7 @@
 
 The blocks of a page that name a file, such as "```yaml world/cast.yaml", make up one game.
 It must load and play. The page's "```pycon" blocks then run as doctests, in that game's folder.
+A block such as "```ink tour:story/main.ink" quotes a game in `content/`.
 """
 
 import doctest
@@ -24,7 +25,7 @@ BLOCK = re.compile(r"^```(\w+)(?: +(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTAL
 def examples(page):
     files, session = {}, ""
     for kind, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if name:
+        if name and ":" not in name:
             files[name] = files.get(name, "") + text
         elif kind == "pycon":
             session += text + "\n"
@@ -42,6 +43,13 @@ def test_a_pages_examples_work(page, make_game, monkeypatch):
             play.take(*given)
     test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_quotations_are_the_games_own_text(page):
+    for _, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if ":" in name:
+            assert text in (ROOT / "content" / name.replace(":", "/")).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -4,6 +4,7 @@ import { closeMenu } from "./menus/menu.js";
 import { guardClicks } from "./player/clicks.js";
 import { loadOwnCommands } from "./player/commands.js";
 import { engine } from "./player/engine.js";
+import { preloadFeatures } from "./player/features.js";
 import { loadFonts } from "./player/fonts.js";
 import { listenToKeys } from "./player/keys.js";
 import { currentLanguage, preferredLanguage, useLanguage } from "./player/language.js";
@@ -14,6 +15,7 @@ import { adopt, arrived, failed, faulted, playthrough } from "./player/playthrou
 import { prefetch } from "./player/prefetch.js";
 import { applySettings } from "./player/settings.js";
 import { startAutosaving } from "./saves/autosave.js";
+import { startKeepingProfile } from "./saves/profile.js";
 import { loadSeen } from "./saves/seen.js";
 import { closeFault, showFailure, showFault } from "./screens/fault.js";
 import { drawPlay } from "./screens/play.js";
@@ -29,6 +31,7 @@ listenToKeys();
 guardClicks();
 loadOwnCommands();
 loadSeen();
+startKeepingProfile(() => playthrough.view !== null);
 
 playthrough.draw = (arrival) => {
   closeFault();
@@ -54,4 +57,5 @@ engine.onReplace(async ({ manifest: edited, reply }) => {
 await useLanguage(preferredLanguage());
 await showTitle();
 loadFonts();
+preloadFeatures();
 engine.ready.catch(showFailure);

@@ -69,6 +69,9 @@ STORYLETS_PER_INPUT = 5_000
 ONCE_CASTS = 20_000
 """Casts that one storylet's `once` remembers. Past this, the oldest is forgotten."""
 
+ACTORS = 8
+"""People and things on the stage at once. Past this, the first to have come leaves."""
+
 ROLLBACK = 1_000
 """Inputs that can be undone, unless the game asks for fewer."""
 

@@ -90,13 +90,13 @@ def test_the_background_follows_the_place_the_time_and_the_tag(bundle):
 def test_commands_set_the_stage_and_going_back_undoes_them(bundle):
     page = Page(bundle(">>> show ana.sad.tired right\n>>> music rain\nleo: a\n>>> hide ana\n>>> music\nb"))
     stage = page.view["stage"]
-    assert [(a["id"], a["position"], a["speaking"]) for a in stage["actors"]] == [
-        ("ana", "right", False),
-        ("leo", "left", True),
+    assert [(a["id"], a["at"], a["speaking"]) for a in stage["actors"]] == [
+        ("ana", 0.76, False),
+        ("leo", 0.24, True),
     ]
-    assert stage["music"] == "audio/Rain.mp3"
+    assert stage["music"]["file"] == "audio/Rain.mp3"
     after = page.ask("advance")["view"]["stage"]
-    assert ([actor["id"] for actor in after["actors"]], after["music"]) == (["leo"], None)
+    assert ([actor["id"] for actor in after["actors"]], after["music"]["file"]) == (["leo"], None)
     back = page.ask("back")["view"]
     assert (back["stage"], back["cues"]) == (stage, [])
 
@@ -167,7 +167,7 @@ def test_the_journal_gives_away_no_secret(bundle):
     assert [person["id"] for person in journal["people"]] == ["ana", "leo"]
     assert journal["people"][0]["feelings"][0]["reasons"] == ["+2: You helped Ana."]
     assert [matter["title"] for matter in journal["matters"]] == ["You helped Ana."]
-    assert [(place["id"], place["exits"]) for place in journal["places"]] == [
+    assert [(place["id"], place["exits"]) for place in journal["map"]["places"]] == [
         ("yard", ["hall", "shed"]),
         ("hall", []),
         ("shed", []),

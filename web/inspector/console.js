@@ -44,9 +44,9 @@ export function queryConsole(desk) {
     "div",
     {},
     result,
-    element("h3", {}, "Change the world"),
+    element("h2", {}, "Change the world"),
     form(change, how, text, element("button", {}, "Do it")),
-    element("h3", {}, "Ink’s variables"),
+    element("h2", {}, "Ink’s variables"),
     variables,
   );
 

@@ -64,7 +64,7 @@ export function rumours(desk) {
 function headline({ id, text, real, tick, holders }) {
   const when = tick < 0 ? "before the game" : `at tick ${tick}`;
   return [
-    element("h3", {}, text, " ", !real && badge("invented", "bad")),
+    element("h2", {}, text, " ", !real && badge("invented", "bad")),
     note(
       `${id} · ${when} · ${counted(holders, "believer")} now. A dashed box has since forgotten it, or changed their mind.`,
     ),

@@ -1,24 +1,29 @@
 /** The latest lines and choices, with their recordings. */
 
-import { hueOf } from "../art/paint.js";
 import { button, element, icon } from "../player/elements.js";
 import { ask } from "../player/engine.js";
 import { directionOf, markup } from "../player/markup.js";
 import { t } from "../player/words.js";
 import { say } from "../sound/voice.js";
+import { coloured } from "../stage/face.js";
 
 /** @param {import("../player/protocol.js").ShownLine} line */
 function entry(line) {
   const item = element(
     "li",
-    { class: line.chosen ? "chosen" : line.tags.includes("aside") && "distant" },
+    {
+      class: line.chosen
+        ? "chosen"
+        : line.tags.includes("aside")
+          ? "distant"
+          : line.tags.includes("title-card") && "heading",
+    },
     line.name && element("b", { class: "name" }, line.name),
     element("div", { dir: directionOf(line), "data-written": "" }, markup(line)),
     line.voice &&
       button({ class: "tool", "aria-label": t("Replay voice") }, () => say([line]), icon("voice")),
   );
-  item.style.setProperty("--hue", String(hueOf(line.speaker ?? "")));
-  return item;
+  return coloured(item, line.speaker);
 }
 
 export async function backlogMenu() {

@@ -5,8 +5,8 @@ import { ask } from "../player/engine.js";
 import { playthrough } from "../player/playthrough.js";
 import { t } from "../player/words.js";
 import { markSeen } from "../saves/seen.js";
-import { faceOf } from "../screens/face.js";
 import { markNews } from "../screens/tools.js";
+import { faceOf } from "../stage/face.js";
 import { drawMap } from "./map.js";
 import { matterSheet, sighting, whereaboutsSheet } from "./notebook.js";
 
@@ -62,7 +62,7 @@ export async function journalMenu(pages = 1) {
     [t("What you have heard"), cards(matters(), matterSheet, "sheets")],
     [t("Who was where"), cards(journal?.whereabouts, whereaboutsSheet, "sheets")],
     [t("People"), cards(journal?.people, personCard)],
-    [t("Map"), journal?.places?.length ? drawMap(journal.places) : null],
+    [t("Map"), journal?.map?.places.length ? drawMap(journal.map) : null],
     [t("The story so far"), cards(journal?.arcs?.reverse(), arcCard)],
     [t("What you have seen"), cards(matters(true), sighting)],
   ];
@@ -72,7 +72,7 @@ export async function journalMenu(pages = 1) {
   if (playthrough.view?.note) markSeen(playthrough.view.note);
   markNews(false);
   if (!sections.length) return [element("p", { class: "empty" }, t("Nothing yet."))];
-  const more = button({ class: "button more" }, () => turn(more, pages + 1), t("Earlier entries"));
+  const more = button({ class: "button further" }, () => turn(more, pages + 1), t("Earlier entries"));
   return [sections.length > 2 && contents(sections), ...sections, journal?.hasMore && more];
 }
 

@@ -19,6 +19,7 @@ export function keysMenu() {
     [[t("Esc")], t("Open or close the menu")],
     [["B"], t("History")],
     [["J"], manifest.journal && t("Journal")],
+    [["M"], manifest.hasMap && t("Map")],
     [["Q"], t("Quick save")],
     [["L"], t("Quick load")],
     [["H"], staged && t("Hide the text box")],

@@ -1,6 +1,9 @@
-/** The journal's map: places joined by their exits. Writers give no positions, so they come from the exits. */
+/** The map: the writer's own picture, or else places laid out by their exits. */
 
-import { element, icon } from "../player/elements.js";
+import { button, element, icon } from "../player/elements.js";
+import { ask } from "../player/engine.js";
+import { urlOf } from "../player/manifest.js";
+import { decide } from "../player/playthrough.js";
 import { t } from "../player/words.js";
 
 /** @import {MapPlace} from "../player/protocol.js" */
@@ -80,8 +83,58 @@ function drawing(tag, attributes) {
   return made;
 }
 
-/** @param {MapPlace[]} places */
-export function drawMap(places) {
+/**
+ * @param {MapPlace} place
+ * @param {MapPlace[]} places
+ * @param {string} left
+ * @param {string} top
+ */
+function pinOf({ id, name, here, visited, exits, canTravel }, places, left, top) {
+  const ways = places
+    .filter((each) => exits.includes(each.id))
+    .map((each) => each.name)
+    .join(", ");
+  const marks = { class: visited || here ? "pin" : "pin unvisited", "aria-current": here && "location" };
+  const content = [
+    here && icon("place"),
+    name,
+    ways && element("span", { class: "unseen" }, ` ${t("Leads to {places}", { places: ways })}`),
+  ];
+  const pin = canTravel
+    ? button(marks, () => decide({ op: "travel", place: id }), ...content)
+    : element("span", marks, ...content);
+  Object.assign(pin.style, { left, top });
+  return element("li", {}, pin);
+}
+
+/**
+ * A place that the writer has not put on the picture is listed under it.
+ * @param {string} src
+ * @param {MapPlace[]} places
+ */
+function pictured(src, places) {
+  const pins = (isPlaced = true) =>
+    places
+      .filter(({ at }) => Boolean(at) === isPlaced)
+      .map((place) => pinOf(place, places, `${place.at?.[0]}%`, `${place.at?.[1]}%`));
+  const chart = element("div", {}, element("img", { src, alt: "" }), element("ul", {}, ...pins()));
+  return element(
+    "div",
+    { class: "chart", role: "group", "aria-label": t("Map") },
+    chart,
+    element("ul", { class: "row" }, ...pins(false)),
+  );
+}
+
+export async function mapMenu() {
+  const { map } = await ask({ op: "map" });
+  return [map && drawMap(map)];
+}
+
+/** @param {import("../player/protocol.js").Map} map */
+export function drawMap({ image, places }) {
+  const src = urlOf(image);
+  if (src) return pictured(src, places);
   const indexOf = new Map(places.map(({ id }, index) => [id, index]));
   const exits = places.map((place) => place.exits.flatMap((id) => indexOf.get(id) ?? []));
   const roads = exits.flatMap((targets, from) => targets.map((to) => [from, to]));
@@ -101,18 +154,7 @@ export function drawMap(places) {
     };
     lines.append(drawing("line", ends));
   }
-  const pins = places.map(({ name, here, visited }, index) => {
-    const ways = exits[index].map((to) => places[to].name).join(", ");
-    const pin = element(
-      "li",
-      { class: visited || here ? "pin" : "pin unvisited", "aria-current": here && "location" },
-      here && icon("place"),
-      name,
-      ways && element("span", { class: "unseen" }, ` ${t("Leads to {places}", { places: ways })}`),
-    );
-    Object.assign(pin.style, { left: across.shares[index], top: down.shares[index] });
-    return pin;
-  });
+  const pins = places.map((place, index) => pinOf(place, places, across.shares[index], down.shares[index]));
   const sheet = element("div", {}, lines, element("ul", {}, ...pins));
   sheet.style.setProperty("--across", String(across.span));
   sheet.style.setProperty("--down", String(down.span));

@@ -1,21 +1,22 @@
 /** The dialog that holds the menus, one tab each. */
 
-import { interruptPause } from "../player/commands.js";
 import { button, element, fill, icon, root } from "../player/elements.js";
 import { manifest } from "../player/manifest.js";
 import { placeNotices } from "../player/notices.js";
 import { keepPace, pace, setPace } from "../player/pace.js";
+import { interruptPause } from "../player/pauses.js";
 import { failed, playthrough, settled } from "../player/playthrough.js";
 import { t, wordsChanged } from "../player/words.js";
 import { returnToTitle } from "../screens/title.js";
+import { setMusic } from "../sound/music.js";
 import { backlogMenu } from "./backlog.js";
 import { creditsMenu } from "./credits.js";
-import { journalMenu } from "./journal.js";
 import { keysMenu } from "./keys.js";
 import { savesMenu } from "./saves.js";
 import { settingsMenu } from "./settings.js";
 
-/** @typedef {"saves" | "backlog" | "journal" | "settings" | "keys" | "credits"} Name */
+/** @typedef {"saves" | "backlog" | "journal" | "settings" | "keys" | "credits" | "map" | Extra} Name */
+/** @typedef {keyof import("../player/protocol.js").Extras} Extra */
 /** @typedef {import("../player/elements.js").Child[]} Content */
 
 const tabs = element("div", { class: "tabs" });
@@ -26,16 +27,36 @@ const dialog = element("dialog", { class: "menu" }, header, body);
 /** @type {Name | null} */
 let current = null;
 
+/** @returns {Record<Extra, string>} */
+export function extrasLabels() {
+  return { cg: t("Gallery"), music: t("Music room"), ending: t("Endings"), achieve: t("Achievements") };
+}
+
+/** @param {Extra} kind */
+function extra(kind) {
+  const content = async () => (await import("./extras.js")).extrasMenu(kind);
+  return { label: extrasLabels()[kind], content, hidden: true };
+}
+
 /** @returns {Record<Name, {label: string, content: () => Content | Promise<Content>, hidden?: boolean}>} */
 function menus() {
   const playing = playthrough.view !== null;
   return {
     saves: { label: t("Saves"), content: savesMenu },
     backlog: { label: t("History"), content: backlogMenu, hidden: !playing },
-    journal: { label: t("Journal"), content: journalMenu, hidden: !playing || !manifest.journal },
+    journal: {
+      label: t("Journal"),
+      content: async () => (await import("./journal.js")).journalMenu(),
+      hidden: !playing || !manifest.journal,
+    },
     settings: { label: t("Settings"), content: settingsMenu },
     keys: { label: t("Keys"), content: keysMenu },
     credits: { label: t("Credits"), content: creditsMenu },
+    map: { label: t("Map"), content: async () => (await import("./map.js")).mapMenu(), hidden: true },
+    cg: extra("cg"),
+    music: extra("music"),
+    ending: extra("ending"),
+    achieve: extra("achieve"),
   };
 }
 
@@ -55,7 +76,7 @@ export async function openMenu(name) {
   const again = dialog.open && body.dataset.menu === name;
   const [focused, scrolled] = [document.activeElement?.id, body.scrollTop];
   const tab = (/** @type {Name} */ each) =>
-    !all[each].hidden &&
+    (each === name || !all[each].hidden) &&
     button(
       { id: `tab-${each}`, "aria-current": each === name && "page" },
       () => openMenu(each),
@@ -83,6 +104,7 @@ export function closeMenu() {
 
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
+  if (current === "music") setMusic({ file: manifest.titleMusic });
   fill(body);
   placeNotices();
   keepPace();

@@ -3,7 +3,7 @@
 import { element, icon } from "../player/elements.js";
 import { t } from "../player/words.js";
 import { hasSeen, markSeen } from "../saves/seen.js";
-import { faceOf } from "../screens/face.js";
+import { faceOf } from "../stage/face.js";
 
 /** @import {Account, Link, Matter, Placing, Version, Whereabouts} from "../player/protocol.js" */
 

@@ -8,10 +8,11 @@ import { autosaved } from "../saves/autosave.js";
 import { cardInLanguage, whereAndWhen } from "../saves/card.js";
 import { download, downloadCurrent } from "../saves/files.js";
 import { offerFile, storageRisk, storageTrouble } from "../saves/keeping.js";
+import { withProfile } from "../saves/profile.js";
 import { loadFile, loadSlot, saveGame } from "../saves/slots.js";
 import { deleteSlot, listSlots, readSave } from "../saves/storage.js";
-import { Scene } from "../screens/scene.js";
 import { refreshTitle } from "../screens/title.js";
+import { Scene } from "../stage/scene.js";
 import { openMenu } from "./menu.js";
 
 /** @import {Slot} from "../saves/storage.js" */
@@ -67,7 +68,9 @@ function actionsOf(slot) {
       slot.kind === "named" &&
         playthrough.view &&
         button({ class: "button small" }, overwrite, t("Overwrite")),
-      tool("export", t("Export this save"), async () => download((await readSave(slot.id)) ?? "", "save")),
+      tool("export", t("Export this save"), async () =>
+        download(withProfile((await readSave(slot.id)) ?? ""), "save"),
+      ),
       tool(
         "delete",
         t("Delete"),
@@ -97,10 +100,12 @@ function card(slot) {
   };
   describe(slot);
   cardInLanguage(slot).then((words) => words === slot || describe(words));
+  const scene = new Scene();
   // A page of prose has no scene, unless its writer gave it a picture.
   const thumbnail =
     (manifest.layout === "stage" || slot.picture.background !== null) &&
-    element("div", { class: "thumbnail", "aria-hidden": "true" }, new Scene().draw(slot.picture).element);
+    element("div", { class: "thumbnail", "aria-hidden": "true" }, scene.element);
+  if (thumbnail) scene.draw(slot.picture, {}, true);
   return element(
     "li",
     { class: thumbnail ? "slot card pictured" : "slot card" },

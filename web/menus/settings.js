@@ -123,6 +123,7 @@ export function settingsMenu() {
       staged && slider("textSpeed", t("Text speed"), [10, INSTANT, 10], speed),
       staged && slider("autoPause", t("Auto-advance pause"), [0.5, 8, 0.5], seconds),
       staged && tick("skipUnseen", t("Skip unread text too")),
+      manifest.commands.includes("timer") && tick("timers", t("Timed choices")),
     ),
     group(
       t("Sound"),

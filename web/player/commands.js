@@ -2,10 +2,12 @@
 
 import { playClip, playSound } from "../sound/music.js";
 import { element, root } from "./elements.js";
+import { features } from "./features.js";
 import { manifest, urlOf } from "./manifest.js";
 import { anchorOf, webAddress } from "./markup.js";
 import { notify } from "./notices.js";
 import { pace } from "./pace.js";
+import { interruptPause, lowerCurtain, pause, raiseCurtain } from "./pauses.js";
 import { settings } from "./settings.js";
 import { sleep } from "./sleep.js";
 import { t } from "./words.js";
@@ -23,29 +25,6 @@ import { t } from "./words.js";
 
 /** @type {Promise<Record<string, unknown>> | undefined} */
 let ownCommands;
-/** @type {(() => void) | null} */
-let endPause = null;
-
-/**
- * Hold the line back until something is done or the player loses patience.
- * @param {unknown} until
- */
-async function pause(until) {
-  const patience = new Promise((resolve) => {
-    endPause = () => resolve(null);
-  });
-  try {
-    await Promise.race([until, patience]);
-  } finally {
-    endPause = null;
-  }
-}
-
-/** Cut a pause short. Returns whether there was one. */
-export function interruptPause() {
-  endPause?.();
-  return endPause !== null;
-}
 
 /** @param {Cue} link */
 function addressOf({ args: [address], file }) {
@@ -78,6 +57,8 @@ const effects = {
     veil.animate({ opacity: [1, 1, 0], offset: [0, 0.25, 1] }, 1000 * seconds).onfinish = () => veil.remove();
   },
   wait: (_, { values: { seconds = 1 } }) => pause(sleep(1000 * seconds)),
+  gesture: async (target, cue) => settings.reducedMotion || (await features.gesture()).gesture(target, cue),
+  video: async (_, { file }) => (await features.video()).showVideo(urlOf(file) ?? "", pause, interruptPause),
   sound: (_, { file }) => playSound(file ?? null),
   audio: (_, { file }) => playClip(file ?? null),
   link(_, link) {
@@ -107,18 +88,52 @@ function report(name, error) {
 }
 
 /**
+ * A title's card lies over whatever is drawn next, and holds that up only if more cues are to be seen.
+ * @param {Cue} cue
+ * @param {boolean} isLast
+ */
+async function title({ args: [words = ""] }, isLast) {
+  const { showCard } = await features.title();
+  const lifted = lowerCurtain((dismissed) => showCard(words, dismissed, raiseCurtain));
+  if (!isLast) await lifted;
+}
+
+/**
+ * Perform cues in their written order.
  * @param {Cue[]} cues
  * @param {HTMLElement} target
- * @param {(stage: import("./protocol.js").Stage) => void} [draw] shows the stage as a cue leaves it
+ * @param {(stage: import("./protocol.js").Stage, manner: Cue["values"], atOnce: boolean) => unknown} [draw]
+ *   shows the stage as a cue leaves it. Without it there is no stage, and so no transition and no card.
  */
 export async function perform(cues, target, draw) {
-  for (const command of pace === "skip" ? [] : cues) {
-    if (command.stage) draw?.(command.stage);
-    const own = (await ownCommands)?.[command.name];
-    if (typeof own === "function") {
+  raiseCurtain();
+  if (pace === "skip" || !cues.length) return;
+  const own = (await ownCommands) ?? Object.create(null);
+  const isTransition = (/** @type {Cue} */ cue) =>
+    Boolean(cue.values.transition || cue.mask) || cue.name === "with";
+  const takesTime = (/** @type {Cue} */ cue) =>
+    isTransition(cue) || cue.name in own || ["wait", "video", "title"].includes(cue.name);
+  /** @type {import("./protocol.js").Stage | null} What has yet to be drawn. */
+  let stage = null;
+  for (const [at, cue] of cues.entries()) {
+    const [{ name, values }, later] = [cue, cues.slice(at + 1)];
+    stage = cue.stage ?? stage;
+    const isCovered = draw && isTransition(cue) && !(name in own) && !settings.reducedMotion;
+    // A `with` on its own line covers every change since the last pause.
+    if (takesTime(cue) || later.find(takesTime)?.name !== "with") {
+      const next = stage;
+      const change = () => next && draw?.(next, values, Boolean(isCovered));
+      if (isCovered) await (await features.with()).transition(target, cue, change, pause);
+      else change();
+      stage = null;
+    }
+    const script = own[name];
+    if (typeof script === "function") {
       /** @type {Stage} */
-      const stage = { element: target, url: urlOf, sound: playSound, reducedMotion: settings.reducedMotion };
-      await pause((async () => own(stage, ...command.args))()).catch((error) => report(command.name, error));
-    } else if (Object.hasOwn(effects, command.name)) await effects[command.name](target, command);
+      const given = { element: target, url: urlOf, sound: playSound, reducedMotion: settings.reducedMotion };
+      await pause((async () => script(given, ...cue.args))()).catch((error) => report(name, error));
+    } else if (name === "title" && draw)
+      await title(cue, !later.some((each) => takesTime(each) || each.name in effects));
+    else if (Object.hasOwn(effects, name)) await effects[name](target, cue);
   }
 }

@@ -2,6 +2,7 @@
 
 import { openMenu } from "../menus/menu.js";
 import { quickLoad, quickSave } from "../saves/slots.js";
+import { room } from "../screens/explore.js";
 import { playScreen, proceed, toggleTextBox } from "../screens/play.js";
 import { root } from "./elements.js";
 import { manifest } from "./manifest.js";
@@ -24,7 +25,8 @@ const everywhere = {
 
 /** @type {Record<string, () => unknown>} */
 const inPlay = {
-  escape: () => openMenu("saves"),
+  escape: () => room.pointer?.close() || openMenu("saves"),
+  m: () => manifest.hasMap && openMenu("map"),
   backspace: back,
   b: () => openMenu("backlog"),
   j: () => manifest.journal && openMenu("journal"),
@@ -45,13 +47,19 @@ const onStage = {
 
 /** @returns {HTMLElement[]} */
 function options() {
-  return [...playScreen.querySelectorAll("button")].filter((each) => each.dataset.testid === "option");
+  return [...playScreen.querySelectorAll("button")].filter((each) =>
+    each.matches("[data-testid=option]:not([data-kind=verb])"),
+  );
 }
 
 /** @param {number} step */
 function moveFocus(step) {
-  const all = options();
-  const at = all.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const all = [
+    ...(playScreen.querySelector(".pointed:not([hidden])") ?? playScreen).querySelectorAll("button"),
+  ].filter(
+    (each) => each.matches(":is(.decision, .hotspots) :enabled:not([data-for-scripts])") && each.offsetWidth,
+  );
+  const at = all.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
 }
 

@@ -3,6 +3,7 @@
 import { hasSeen, markSeen } from "../saves/seen.js";
 import { spoken } from "../sound/voice.js";
 import { notify } from "./notices.js";
+import { curtainUp } from "./pauses.js";
 import { advance, arrived, faulted, playthrough } from "./playthrough.js";
 import { finishReveal, revealed } from "./reveal.js";
 import { dialogIsOpen } from "./screen.js";
@@ -58,6 +59,7 @@ export async function keepPace() {
     finishReveal();
     await sleep(SKIP_MS);
   } else {
+    await curtainUp;
     await revealed;
     const timeIsSpent = (await spoken) || settings.textSpeed < INSTANT;
     await sleep(

@@ -1,5 +1,6 @@
 /** Sends the player's inputs to the engine, one at a time, and hands each new view to the screen. */
 
+import { profile } from "../saves/profile.js";
 import { ask } from "./engine.js";
 import { manifest } from "./manifest.js";
 import { setMode } from "./screen.js";
@@ -157,7 +158,7 @@ export function start() {
   const request = /^-?\d{1,15}$/.test(seed) ? { op: "start", seed: Number(seed) } : { op: "start" };
   return inTurn(async () => {
     replacing.send();
-    await begin(await send(request), "start");
+    await begin(await send({ ...request, profile: profile() }), "start");
   });
 }
 
@@ -173,7 +174,7 @@ export async function restore(save, from) {
     const before = document.body.dataset.mode === "error" ? "error" : (playthrough.view?.mode ?? "title");
     setMode("loading");
     replacing.send();
-    const reply = await ask({ op: "restore", save: await save });
+    const reply = await ask({ op: "restore", save: await save, profile: profile() });
     refusal = reply.error;
     if (refusal) setMode(before);
     else await begin(reply, "restore", from);

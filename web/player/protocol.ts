@@ -4,6 +4,10 @@ export type Kind = "choice" | "action" | "exit" | "verb";
 
 export type Mode = "line" | "choice" | "input" | "explore" | "end";
 
+export type Gesture = "nod" | "shake" | "hop" | "bow" | "sway" | "tremble";
+
+export type Side = "left" | "right" | "top" | "bottom";
+
 export type Op =
   | "start"
   | "advance"
@@ -21,7 +25,10 @@ export type Op =
   | "language"
   | "backlog"
   | "journal"
-  | "inspect";
+  | "inspect"
+  | "travel"
+  | "map"
+  | "profile";
 
 /** A language on offer. `table` is the file to fetch, or None if there is nothing to translate. */
 export interface Listing {
@@ -56,7 +63,28 @@ export interface Html {
   attributes: string[];
 }
 
-/** What the page shows before the engine has started. */
+export interface Speaker {
+  colour: string | null;
+  sound: string | null;
+}
+
+/** Something to be found. A text is its context and its source, by which a table translates it. */
+export interface Extra {
+  id: string;
+  name: string[] | null;
+  description: string[] | null;
+  isHidden: boolean;
+}
+
+/** By the command that unlocks each. The id of a picture or of music is its file. */
+export interface Extras {
+  cg: Extra[];
+  music: Extra[];
+  ending: Extra[];
+  achieve: Extra[];
+}
+
+/** What the page shows before the engine has started. `commands` are those that the story has. */
 export interface FrontMatter {
   title: string;
   author: string;
@@ -70,6 +98,11 @@ export interface FrontMatter {
   titleMusic: string | null;
   themeCss: string | null;
   scripts: string[];
+  warning: string[] | null;
+  speakers: Record<string, Speaker>;
+  hasMap: boolean;
+  commands: string[];
+  extras: Extras;
 }
 
 /** Browsers keep saves under `id`. `files` gives the address of each file, once there is a site. */
@@ -86,6 +119,11 @@ export interface Manifest {
   titleMusic: string | null;
   themeCss: string | null;
   scripts: string[];
+  warning: string[] | null;
+  speakers: Record<string, Speaker>;
+  hasMap: boolean;
+  commands: string[];
+  extras: Extras;
   id: string;
   languages: Listing[];
   html: Html;
@@ -93,7 +131,18 @@ export interface Manifest {
   notices: string;
 }
 
+/** `layers` lie over `image`, and `blink` over them from time to time. */
+export interface Person {
+  id: string;
+  name: string;
+  image: string | null;
+  layers?: string[];
+  blink?: string;
+}
+
+/** `portrait` stands beside the words. */
 export interface ShownLine {
+  portrait: Person | null;
   speaker: string | null;
   name: string | null;
   text: string;
@@ -107,7 +156,13 @@ export interface ShownLine {
   cleared: boolean;
 }
 
+/** It is done to what it is `about`, perhaps with an `other`. `area` is a door. `reason` says why it is locked. */
 export interface Option {
+  about: string | null;
+  other: string | null;
+  area: number[] | null;
+  reason: string | null;
+  isTimeout: boolean;
   kind: "choice" | "action" | "exit" | "verb";
   text: string;
   html: string;
@@ -118,17 +173,18 @@ export interface Option {
   verb: string | null;
 }
 
-export interface Person {
-  id: string;
-  name: string;
-  image: string | null;
-}
-
+/** `at` is how far across they stand. Unless the writer `isPlaced` them, they may step aside. */
 export interface Actor {
   id: string;
   name: string;
   image: string | null;
-  position?: "left" | "center" | "right";
+  layers?: string[];
+  blink?: string;
+  at?: number;
+  isPlaced?: boolean;
+  isFlipped?: boolean;
+  size?: number;
+  depth?: number;
   speaking?: boolean;
 }
 
@@ -137,16 +193,38 @@ export interface Thing {
   id: string;
   name: string;
   image: string | null;
+  layers?: string[];
+  blink?: string;
   held: boolean;
   character: boolean;
   area: number[] | null;
 }
 
+export interface Track {
+  file: string | null;
+  fade: number | null;
+  loop: number | null;
+  until: number | null;
+}
+
+export interface Tint {
+  colour: string;
+  strength: number;
+}
+
+/** With no `background`, it is `colour` if that is one, or else a drawing of `place`. `camera` is a scale, and the point that it looks at. */
 export interface Stage {
   background: string | null;
   place: string | null;
   actors: Actor[];
-  music: string | null;
+  colour: string | null;
+  cg: string | null;
+  camera: number[];
+  tint: Tint | null;
+  weather: "rain" | "snow" | null;
+  mode: "stage" | "phone" | "page";
+  music: Track;
+  ambience: Track;
 }
 
 /** A command. `values` has its typed arguments, and `stage` the stage that it leaves, if that is news. */
@@ -155,6 +233,7 @@ export interface Cue {
   args: string[];
   values: CueValues;
   file: string | null;
+  mask: string | null;
   stage: Stage | null;
 }
 
@@ -170,6 +249,7 @@ export interface Named {
 }
 
 export interface Verb {
+  isPairing: boolean;
   id: string;
   text: string;
 }
@@ -197,7 +277,7 @@ export interface Aside {
   isSpeech: boolean;
 }
 
-/** `cues` are performed in order, and `stage` is what is left. `images` came with this view. `note` is the key of the notebook's latest entry. */
+/** `cues` are performed in order, and `stage` is what is left. `images` came with this view. `note` is the key of the notebook's latest entry. `thread` has the lines so far of a phone or a page. */
 export interface View {
   mode: "line" | "choice" | "input" | "explore" | "end";
   line: ShownLine | null;
@@ -217,6 +297,9 @@ export interface View {
   notice: string | null;
   asides: Aside[];
   note: string | null;
+  thread: ShownLine[];
+  timer: number | null;
+  ending: string | null;
 }
 
 export interface Feeling {
@@ -232,6 +315,8 @@ export interface Acquaintance {
   id: string;
   name: string;
   image: string | null;
+  layers?: string[];
+  blink?: string;
   feelings: Feeling[];
   knows: string[];
 }
@@ -307,6 +392,13 @@ export interface MapPlace {
   here: boolean;
   visited: boolean;
   exits: string[];
+  canTravel: boolean;
+  at: number[] | null;
+}
+
+export interface Map {
+  image: string | null;
+  places: MapPlace[];
 }
 
 /** A section is null if the writer hides it. */
@@ -316,7 +408,7 @@ export interface Journal {
   whereabouts: Whereabouts[] | null;
   hasMore: boolean;
   arcs: Microstory[] | null;
-  places: MapPlace[] | null;
+  map: Map | null;
 }
 
 export interface Fault {
@@ -346,9 +438,14 @@ export interface Request {
     | "language"
     | "backlog"
     | "journal"
-    | "inspect";
+    | "inspect"
+    | "travel"
+    | "map"
+    | "profile";
   seed?: number;
   deal?: Record<string, string>;
+  profile?: string | null;
+  place?: string;
   pages?: number;
   index?: number;
   text?: string;
@@ -370,19 +467,52 @@ export interface Reply {
   pieces?: (string | null)[];
   lines?: ShownLine[];
   journal?: Journal;
+  map?: Map;
+  profile?: string;
   report?: string;
 }
 
 export interface CueValues {
   actor?: string[];
-  position?: "left" | "center" | "right";
-  actors?: string[][];
+  position?: string | number;
+  facing?: string;
+  size?: number;
+  depth?: number;
+  side?: "left" | "right" | "top" | "bottom";
+  transition?:
+    | "dissolve"
+    | "fade"
+    | "flash"
+    | "wipe"
+    | "wipe-left"
+    | "wipe-right"
+    | "wipe-up"
+    | "wipe-down"
+    | "slide"
+    | "slide-left"
+    | "slide-right"
+    | "slide-up"
+    | "slide-down";
+  mask?: string;
   seconds?: number;
-  colour?: string;
-  scale?: number;
-  sound?: string;
-  picture?: string;
+  actors?: string[][];
+  gesture?: "nod" | "shake" | "hop" | "bow" | "sway" | "tremble";
   scenery?: string[];
+  picture?: string;
+  video?: string;
+  scale?: number;
+  x?: number;
+  y?: number;
+  colour?: string;
+  strength?: number;
+  weather?: "rain" | "snow";
+  mode?: "stage" | "phone" | "page";
   words?: string;
+  limit?: number;
+  achievement?: string;
+  sound?: string;
+  fade?: number;
+  loop?: number;
+  until?: number;
   link?: string;
 }

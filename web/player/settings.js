@@ -14,6 +14,8 @@ const defaults = {
   textSpeed: INSTANT,
   autoPause: 1.5,
   skipUnseen: false,
+  timers: true,
+  isWarned: false,
   music: 0.7,
   sound: 0.8,
   voice: 1,

@@ -19,6 +19,12 @@ export function t(english, values = {}) {
   return wording.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
+/** @param {string[] | null} text one of the writer's, as its context and its source */
+export function translated(text) {
+  const [context, source] = text ?? ["", ""];
+  return (table.units?.[context]?.[source] ?? source).replace(/([{}])\1/g, "$1");
+}
+
 /** @param {"title" | "description" | "credits"} part */
 export function about(part) {
   return table[part] || manifest[part] || "";

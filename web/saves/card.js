@@ -3,8 +3,8 @@
 import { ask } from "../player/engine.js";
 import { currentLanguage } from "../player/language.js";
 import { plainText } from "../player/markup.js";
-import { pictureOf } from "../screens/scene.js";
 import { timeOf } from "../screens/status.js";
+import { pictureOf } from "../stage/scene.js";
 import { readSave } from "./storage.js";
 
 /**
@@ -13,7 +13,7 @@ import { readSave } from "./storage.js";
  * @property {string} place
  * @property {string} time
  * @property {string} line
- * @property {import("../screens/scene.js").Picture} picture
+ * @property {import("../stage/scene.js").Picture} picture
  */
 
 const CAPTION_LENGTH = 160;

@@ -3,7 +3,7 @@
 import { element, fill } from "../player/elements.js";
 import { directionOf, markup } from "../player/markup.js";
 import { t } from "../player/words.js";
-import { faceOf } from "./face.js";
+import { faceOf } from "../stage/face.js";
 
 /** @param {import("../player/protocol.js").Aside} aside */
 export function asideRow(aside) {

@@ -2,10 +2,13 @@
 
 import { openMenu } from "../menus/menu.js";
 import { button, element, fill } from "../player/elements.js";
+import { features } from "../player/features.js";
+import { manifest } from "../player/manifest.js";
 import { advance, decide, start } from "../player/playthrough.js";
 import { t } from "../player/words.js";
+import { found } from "../saves/profile.js";
 import { exploring } from "./explore.js";
-import { optionButtons } from "./options.js";
+import { optionButton } from "./options.js";
 import { returnToTitle } from "./title.js";
 
 /** @import {View} from "../player/protocol.js" */
@@ -49,11 +52,17 @@ function question({ type, prompt, error }) {
   return form;
 }
 
-function ending() {
+/** @param {View} view */
+function ending(view) {
+  const all = manifest.extras.ending;
+  const count = all.filter(({ id }) => found("ending").includes(id)).length;
   return element(
     "div",
     { class: "ending" },
-    element("h2", {}, t("The End")),
+    element("h2", { dir: "auto" }, view.ending ?? t("The End")),
+    view.ending &&
+      all.length > 1 &&
+      element("p", { class: "aside" }, t("Endings found: {count} of {total}", { count, total: all.length })),
     element(
       "div",
       { class: "row" },
@@ -67,16 +76,21 @@ function ending() {
 /**
  * @param {HTMLElement} host
  * @param {View} view
- * @returns {HTMLElement} what should have the focus. It is never an option, which a held Enter would pick.
+ * @returns {Promise<HTMLElement>} what should have the focus. It is never an option, which a held Enter would pick.
  */
-export function drawDecision(host, view) {
+export async function drawDecision(host, view) {
   const labels = { choice: t("Choices"), explore: t("What now?"), end: t("The End"), input: "", line: "" };
   host.setAttribute("role", "group");
   host.setAttribute("aria-label", labels[view.mode]);
-  if (view.mode === "choice")
-    fill(host, element("div", { class: "choices" }, ...optionButtons(view, "choice")));
-  else if (view.mode === "explore") fill(host, ...exploring(view));
-  else if (view.mode === "end") fill(host, ending());
+  if (view.mode === "choice") {
+    const timeout = view.options.findIndex(({ isTimeout, disabled }) => isTimeout && !disabled);
+    const timer = view.timer && timeout >= 0 ? (await features.timer()).countdown(view.timer, timeout) : null;
+    fill(
+      host,
+      element("div", { class: "choices" }, timer, ...view.options.map((each) => optionButton(view, each))),
+    );
+  } else if (view.mode === "explore") fill(host, ...exploring(view));
+  else if (view.mode === "end") fill(host, ending(view));
   else if (view.input) fill(host, question(view.input));
   else fill(host, button({ class: "button primary", "data-testid": "advance" }, advance, t("Continue")));
   return host.querySelector("input") ?? host;

@@ -8,7 +8,7 @@ const SIGN_PIXELS = 18;
 export function fitFirstOption(decision) {
   decision.style.removeProperty("--fit");
   const box = scrollerOf(decision);
-  const first = box.querySelector("button");
+  const first = box.querySelector("button:not([data-for-scripts], [hidden])");
   if (!first) return;
   for (const scale of SCALES) {
     const room = box.clientHeight - (box.scrollHeight > box.clientHeight + 1 ? SIGN_PIXELS : 0);

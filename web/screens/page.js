@@ -7,9 +7,12 @@ import { directionOf, illustrations, markup, writtenAs } from "../player/markup.
 import { signOverflow } from "../player/overflow.js";
 import { settings } from "../player/settings.js";
 import { about, t } from "../player/words.js";
+import { setLoops } from "../sound/music.js";
+import { coloured } from "../stage/face.js";
+import { pictureOf, Scene } from "../stage/scene.js";
 import { asideRow } from "./asides.js";
 import { drawDecision } from "./decision.js";
-import { pictureOf, Scene } from "./scene.js";
+import { leaveRoom, room } from "./explore.js";
 
 /** @import {ShownLine} from "../player/protocol.js" */
 
@@ -37,9 +40,15 @@ function clear() {
   masthead.hidden = true;
 }
 
+/** @param {string} words */
+function writeTitle(words) {
+  prose.append(element("h2", { class: "heading", dir: "auto", "data-testid": "card" }, words));
+}
+
 /** @param {ShownLine} line */
 function write(line) {
   if (line.chosen) return markTurn();
+  if (line.tags.includes("title-card")) return writeTitle(line.text);
   if (!line.html) return prose.append(...illustrations(line.images));
   const paragraph = element(
     "div",
@@ -48,7 +57,7 @@ function write(line) {
     line.name && element("b", { class: "name", "data-testid": "speaker" }, line.name),
     element("div", { ...writtenAs("line", line.classes), "data-testid": "line" }, markup(line)),
   );
-  prose.append(paragraph);
+  prose.append(manifest.speakers[line.speaker ?? ""] ? coloured(paragraph, line.speaker) : paragraph);
 }
 
 /** @param {ShownLine[]} history */
@@ -83,6 +92,7 @@ function scrollToLatest(gently) {
  */
 export async function drawPage({ view, passed, history }) {
   fill(decision);
+  leaveRoom();
   if (history) rewrite(history);
   else {
     prose.setAttribute("aria-live", "polite");
@@ -95,7 +105,13 @@ export async function drawPage({ view, passed, history }) {
     const { cues, line } = step;
     if (cues.some(({ name }) => name === "clear")) clear();
     if (cues.some(({ name }) => name === "wait")) scrollToLatest(true);
-    await perform(cues, sheet);
+    for (const cue of cues) {
+      if (cue.stage) setLoops(cue.stage);
+      if (cue.name === "title" && cue.values.words && manifest.commands.includes("title"))
+        writeTitle(cue.values.words);
+      if (cue.name === "cg" && cue.file) prose.append(...illustrations([cue.file]));
+      await perform([cue], sheet);
+    }
     const said = step.mode === "line" ? line : null;
     // Commands come only with a view that is new. The pictures of any other are in the history.
     if (cues.length)
@@ -103,13 +119,15 @@ export async function drawPage({ view, passed, history }) {
     if (said) write(said);
   }
   if (!history?.length) prose.append(...view.asides.map(asideRow));
-  const next = drawDecision(decision, view);
+  setLoops(view.stage);
+  const next = await drawDecision(decision, view);
   hasScrolled = false;
   scrollToLatest(!history);
   signOverflow(scroller);
   return next;
 }
 
+scroller.addEventListener("scroll", () => room.pointer?.place(), { passive: true });
 // A picture has no height until it has loaded, so the page may have been too short to scroll far enough.
 prose.addEventListener("load", () => hasScrolled || scrollToLatest(true), { capture: true });
 for (const type of ["wheel", "pointerdown", "keydown"]) {

@@ -1,14 +1,14 @@
 /** The screen on which a game is played: a layout between the status bar and the tool bar. */
 
-import { interruptPause } from "../player/commands.js";
 import { element, fill, offerFocus } from "../player/elements.js";
 import { manifest } from "../player/manifest.js";
 import { pace, setPace } from "../player/pace.js";
+import { interruptPause, raiseCurtain } from "../player/pauses.js";
 import { advance, left, start } from "../player/playthrough.js";
 import { finishReveal } from "../player/reveal.js";
 import { dialogIsOpen, showScreen } from "../player/screen.js";
 import { about } from "../player/words.js";
-import { setMusic } from "../sound/music.js";
+import { room } from "./explore.js";
 import { drawPage, pageParts } from "./page.js";
 import { drawStage, scrollLine, stageParts } from "./stage.js";
 import { drawStatus, status } from "./status.js";
@@ -30,7 +30,6 @@ export async function drawPlay(arrival) {
   showScreen(playScreen);
   playScreen.classList.remove("bare");
   if (heading.textContent !== about("title")) heading.textContent = about("title");
-  setMusic(view.stage.music);
   drawStatus(view);
   drawTools(view);
   const next = await (paged ? drawPage : drawStage)(arrival);
@@ -51,13 +50,18 @@ export function toggleTextBox() {
 export function proceed() {
   if (playScreen.classList.contains("bare")) toggleTextBox();
   else if (pace === "skip") setPace("click");
-  else if (!interruptPause() && !finishReveal() && !scrollLine()) advance();
+  else if (!interruptPause() && !raiseCurtain() && !room.pointer?.close() && !finishReveal() && !scrollLine())
+    advance();
 }
 
 playScreen.addEventListener("click", (event) => {
   const onControl = event
     .composedPath()
-    .some((each) => each instanceof Element && each.matches("a, button, form, summary"));
+    .some(
+      (each) =>
+        each instanceof Element &&
+        each.matches("a, button, form, summary, .pointed, [data-view=explore] .actor"),
+    );
   if (!onControl && getSelection()?.isCollapsed !== false) proceed();
 });
 

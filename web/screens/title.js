@@ -1,20 +1,21 @@
 /** The title screen. It needs nothing of the engine, so it shows while that loads. */
 
 import { placeArt } from "../art/place.js";
-import { closeMenu, openMenu } from "../menus/menu.js";
+import { closeMenu, extrasLabels, openMenu } from "../menus/menu.js";
 import { languagePicker } from "../menus/settings.js";
 import { button, element, fill, icon, offerFocus } from "../player/elements.js";
 import { manifest, urlOf } from "../player/manifest.js";
 import { setPace } from "../player/pace.js";
 import { leave, playthrough, start } from "../player/playthrough.js";
 import { setMode, showScreen } from "../player/screen.js";
+import { changeSettings, settings } from "../player/settings.js";
 import { sleep } from "../player/sleep.js";
-import { about, t, wordsChanged } from "../player/words.js";
+import { about, t, translated, wordsChanged } from "../player/words.js";
 import { autosaved } from "../saves/autosave.js";
 import { cardInLanguage, whereAndWhen } from "../saves/card.js";
 import { loadSlot } from "../saves/slots.js";
 import { listSlots } from "../saves/storage.js";
-import { playSound, setMusic } from "../sound/music.js";
+import { playSound, setLoops } from "../sound/music.js";
 import { hush } from "../sound/voice.js";
 
 /** Storage that hangs must not hold the title back. */
@@ -50,7 +51,40 @@ function continueButton(slot) {
   return control;
 }
 
+function extras() {
+  const labels = extrasLabels();
+  const kinds = /** @type {(keyof typeof labels)[]} */ (Object.keys(labels));
+  const links = kinds
+    .filter((kind) => manifest.extras[kind].length)
+    .map((kind) =>
+      button(
+        { class: "chip", "data-testid": kind === "cg" && "gallery" },
+        () => openMenu(kind),
+        icon(kind),
+        labels[kind],
+      ),
+    );
+  return links.length > 0 && element("div", { class: "chips" }, ...links);
+}
+
+function drawWarning() {
+  const accept = () => {
+    changeSettings({ isWarned: true });
+    offerFocus(draw());
+  };
+  const card = element(
+    "div",
+    { class: "title-card warning bubble", "data-testid": "card" },
+    element("h1", {}, t("Before you play")),
+    element("p", { dir: "auto" }, translated(manifest.warning)),
+    element("div", { class: "row" }, button({ class: "button primary" }, accept, t("Continue"))),
+    element("div", { class: "more" }, languagePicker({ "aria-label": t("Language") })),
+  );
+  return fill(screen, card).querySelector("button");
+}
+
 function draw() {
+  if (manifest.warning && !settings.isWarned) return drawWarning();
   const slot = latest;
   const resume = slot && continueButton(slot);
   const main = element(
@@ -79,6 +113,7 @@ function draw() {
     manifest.author && element("p", { class: "author" }, t("by {author}", { author: manifest.author })),
     about("description") && element("p", { class: "description", dir: "auto" }, about("description")),
     main,
+    extras(),
     more,
     element("div", { class: "progress", role: "status" }, element("span", {}, t("Loading…"))),
   );
@@ -99,7 +134,7 @@ export async function showTitle() {
   const first = draw();
   showScreen(screen);
   setMode("title");
-  setMusic(manifest.titleMusic);
+  setLoops({ music: { file: manifest.titleMusic }, ambience: { file: null } });
   offerFocus(first);
 }
 

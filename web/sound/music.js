@@ -1,23 +1,48 @@
-/** Music, which crossfades, and sound effects. */
+/** Music and ambience, which loop and crossfade, and sound effects. */
 
 import { urlOf } from "../player/manifest.js";
-import { Track } from "./track.js";
+import { playDecoded, Track } from "./track.js";
+
+/** @typedef {{file: string | null} & Partial<import("../player/protocol.js").Track>} Loop */
 
 const CROSSFADE_SECONDS = 1.5;
 
-/** @type {{url: string, track: Track} | null} */
-let music = null;
+/** @type {Map<string, {wanted: string, track: Track}>} */
+const loops = new Map();
 /** @type {Set<Track>} */
 const sounds = new Set();
 /** @type {Track | undefined} */
 let clip;
 
-/** @param {string | null} file what should be playing now; null for silence */
-export function setMusic(file) {
+/**
+ * @param {"music" | "ambience"} channel
+ * @param {Loop} loop what should be playing now
+ */
+function setLoop(channel, { file, fade, loop = null, until = null }) {
+  const [url, playing] = [urlOf(file), loops.get(channel)];
+  const wanted = `${url} ${loop} ${until}`;
+  if (wanted === playing?.wanted) return;
+  playing?.track.stop(fade ?? CROSSFADE_SECONDS);
+  loops.delete(channel);
+  if (url)
+    loops.set(channel, { wanted, track: new Track(url, channel, fade ?? CROSSFADE_SECONDS, loop, until) });
+}
+
+/** @param {Loop} music */
+export function setMusic(music) {
+  setLoop("music", music);
+}
+
+/** @param {{music: Loop, ambience: Loop}} stage */
+export function setLoops({ music, ambience }) {
+  setLoop("music", music);
+  setLoop("ambience", ambience);
+}
+
+/** @param {string | null} file a speaker's own sound */
+export function playBlip(file) {
   const url = urlOf(file);
-  if (url === (music?.url ?? null)) return;
-  music?.track.stop(CROSSFADE_SECONDS);
-  music = url ? { url, track: new Track(url, "music", CROSSFADE_SECONDS) } : null;
+  if (url) playDecoded(url).catch(() => {});
 }
 
 /** @param {string | null} file null stops every sound */

@@ -4,6 +4,7 @@ import { root } from "../player/elements.js";
 import { plainText } from "../player/markup.js";
 import { notify } from "../player/notices.js";
 import { pace } from "../player/pace.js";
+import { curtainIsDown, curtainUp } from "../player/pauses.js";
 import { arrived, playthrough } from "../player/playthrough.js";
 import { settings, settingsChanged } from "../player/settings.js";
 import { t } from "../player/words.js";
@@ -19,8 +20,11 @@ function script(view) {
   if (view.mode === "line") return view.line ? [view.line] : [];
   if (!settings.selfVoicing) return [];
   const where = view.mode === "explore" ? [view.location?.name, view.time?.text] : [];
-  const who = view.mode === "explore" ? view.present.map(({ name }) => name) : [];
-  const options = view.options.filter(({ disabled }) => !disabled);
+  const who =
+    view.mode === "explore"
+      ? [...view.present, ...view.things.filter(({ character }) => !character)].map(({ name }) => name)
+      : [];
+  const options = view.options.filter(({ disabled, kind }) => !disabled && kind !== "verb");
   return [
     ...where,
     ...who,
@@ -45,7 +49,9 @@ function nameOf(control) {
 }
 
 export function startNarrating() {
-  arrived.on(({ view, passed }) => {
+  arrived.on(async ({ view, passed }) => {
+    if (curtainIsDown()) await curtainUp;
+    if (view !== playthrough.view) return;
     const parts = pace === "skip" ? [] : [...passed, view].flatMap(script);
     // A line stays on the screen while its choices show, so its recording plays on.
     if (parts.length || view.mode !== "choice") say(parts);

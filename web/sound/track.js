@@ -3,7 +3,10 @@
 import { manifest } from "../player/manifest.js";
 import { settings, settingsChanged } from "../player/settings.js";
 
-/** @typedef {"music" | "sound" | "voice"} Channel */
+/** @typedef {"music" | "ambience" | "sound" | "voice"} Channel */
+
+/** How loud music is under a voice. */
+const DIPPED = 0.35;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -11,6 +14,11 @@ let context;
 const volumes = new Map();
 /** @type {Set<Track>} Music that the browser will not play before the first tap. */
 const refused = new Set();
+
+/** @type {Set<Track>} */
+const voices = new Set();
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const blips = new Map();
 
 function mixer() {
   if (context) return context;
@@ -22,8 +30,32 @@ function mixer() {
 }
 
 /** @param {Channel} channel */
+function levelOf(channel) {
+  return channel === "ambience"
+    ? settings.sound
+    : settings[channel] * (channel === "music" && voices.size ? DIPPED : 1);
+}
+
+function dipMusic() {
+  volumes.get("music")?.gain.setTargetAtTime(levelOf("music"), mixer().currentTime, voices.size ? 0.08 : 0.4);
+}
+
+/** @param {string} url */
+async function decoded(url) {
+  return mixer().decodeAudioData(await (await fetch(url)).arrayBuffer());
+}
+
+/** @param {string} url a short sound that is played often */
+export async function playDecoded(url) {
+  if (!blips.has(url)) blips.set(url, decoded(url));
+  const source = new AudioBufferSourceNode(mixer(), { buffer: await blips.get(url) });
+  source.connect(volumeOf("sound"));
+  if (mixer().state === "running") source.start();
+}
+
+/** @param {Channel} channel */
 function volumeOf(channel) {
-  const volume = volumes.get(channel) ?? new GainNode(mixer(), { gain: settings[channel] });
+  const volume = volumes.get(channel) ?? new GainNode(mixer(), { gain: levelOf(channel) });
   volume.connect(mixer().destination);
   volumes.set(channel, volume);
   return volume;
@@ -36,14 +68,16 @@ export class Track {
   #finish = () => {};
 
   /**
-   * Start playing. Music loops.
+   * Start playing. Music and ambience loop.
    * @param {string} url
    * @param {Channel} channel
    * @param {number} fadeSeconds
+   * @param {number | null} loopStart
+   * @param {number | null} loopEnd
    */
-  constructor(url, channel, fadeSeconds = 0) {
+  constructor(url, channel, fadeSeconds = 0, loopStart = null, loopEnd = null) {
     const context = mixer();
-    this.#audio = Object.assign(new Audio(url), { loop: channel === "music" });
+    this.#audio = Object.assign(new Audio(url), { loop: channel === "music" || channel === "ambience" });
     this.#source = context.createMediaElementSource(this.#audio);
     this.#fader = new GainNode(context, { gain: fadeSeconds ? 0 : 1 });
     this.#source.connect(this.#fader).connect(volumeOf(channel));
@@ -53,7 +87,16 @@ export class Track {
       this.#finish = resolve;
     });
     this.#audio.onended = this.#audio.onerror = () => this.#release();
-    this.play();
+    if (channel === "voice") {
+      voices.add(this);
+      dipMusic();
+    }
+    // Only a decoded sound can loop between exact points.
+    if (loopStart === null && loopEnd === null) this.play();
+    else
+      this.#playBuffer({ loop: true, loopStart: loopStart ?? 0, loopEnd: loopEnd ?? undefined }).catch(() =>
+        this.#release(),
+      );
   }
 
   play() {
@@ -67,11 +110,21 @@ export class Track {
   /** iPhones let an audio element start only during a tap, but a running context may play at any time. */
   async #playDecoded() {
     if (mixer().state !== "running") return this.#release();
-    const buffer = await mixer().decodeAudioData(await (await fetch(this.#audio.src)).arrayBuffer());
-    const source = new AudioBufferSourceNode(mixer(), { buffer });
+    await this.#playBuffer({});
+  }
+
+  /** @param {AudioBufferSourceOptions} looping */
+  async #playBuffer(looping) {
+    const buffer = await decoded(this.#audio.src);
+    const source = new AudioBufferSourceNode(mixer(), {
+      ...looping,
+      loopEnd: looping.loopEnd ?? buffer.duration,
+      buffer,
+    });
     source.onended = () => this.#release();
     source.connect(this.#fader);
     source.start();
+    this.ended.then(() => source.stop());
   }
 
   stop(fadeSeconds = 0) {
@@ -90,6 +143,7 @@ export class Track {
 
   #release() {
     refused.delete(this);
+    if (voices.delete(this)) dipMusic();
     this.#audio.pause();
     this.#source.disconnect();
     this.#fader.disconnect();
@@ -111,5 +165,5 @@ for (const gesture of ["click", "keydown"]) {
 }
 
 settingsChanged.on(() => {
-  for (const [channel, volume] of volumes) volume.gain.value = settings[channel];
+  for (const [channel, volume] of volumes) volume.gain.setTargetAtTime(levelOf(channel), 0, 0.01);
 });

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from hubbub.cli.arguments import add_game
+from hubbub.compiler.checks.stage import unhandled_tags
 from hubbub.compiler.game import compile_game
 from hubbub.errors import GameError
 from hubbub.publish.built import published_game
@@ -17,6 +18,7 @@ from hubbub.tools.against import check_against
 def configure(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--json", action="store_true", help="print the diagnostics as a JSON list")
+    parser.add_argument("--tags", action="store_true", help="also list the tags that nothing acts on")
     parser.add_argument(
         "--against", metavar="OLD", type=Path, help="the published site or zip: say what becomes of its saves"
     )
@@ -32,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
         args.wrong_call(f'"{args.against}" is neither a site nor a zip that `hubbub build` made')
     try:
         compiled = compile_game(args.game)
+        if args.tags:
+            unhandled_tags(compiled.model)
         if published:
             check_against(compiled, published)
         diagnostics, coverage = compiled.diagnostics, compiled.model.languages.coverage

@@ -9,8 +9,9 @@ from pathlib import Path
 from hubbub.cli.arguments import add_deal, add_game, fixed_deal
 from hubbub.compiler.game import compile_game
 from hubbub.errors import PlayError
-from hubbub.play.inputs import beginning
-from hubbub.tools.terminal import Terminal, Transcript, WrongInput
+from hubbub.tools.replace import replace_file
+from hubbub.tools.terminal import Terminal
+from hubbub.tools.transcript import Transcript, WrongInput
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_deal(parser)
     parser.add_argument("--language", metavar="L", help="play in a translation, such as fr")
+    parser.add_argument("--profile", type=Path, metavar="FILE", help="keep what is persistent in this file")
     parser.add_argument("--transcript", action="store_true", help="print Ink's lines exactly, with seed 0")
     parser.add_argument("--no-shuffle", action="store_true", help="play Ink's shuffles in written order")
     parser.add_argument(
@@ -44,10 +46,15 @@ def run(args: argparse.Namespace) -> int:
             screen.play(*game.replay(report, language=args.language))
         else:
             seed = 0 if args.transcript and args.seed is None else args.seed
-            screen.play(
-                game.prepare(seed, not args.no_shuffle, args.language),
-                [beginning(fixed_deal(args, compiled))],
-            )
+            play = game.prepare(seed, not args.no_shuffle, args.language)
+            is_kept = args.profile and args.profile.exists()
+            profile = args.profile.read_text(encoding="utf-8", errors="replace") if is_kept else None
+            first = play.beginning(fixed_deal(args, compiled), profile)
+            try:
+                screen.play(play, [first])
+            finally:
+                if args.profile:
+                    replace_file(args.profile, play.profile().encode())
     except WrongInput as error:
         print(f"hubbub play: error: {error}", file=sys.stderr)
         return 2

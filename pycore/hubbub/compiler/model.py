@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import PurePosixPath
 
 from hubbub.compiler.catalogue import game as problems
@@ -17,19 +17,17 @@ from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.ink.story import compile_story
 from hubbub.compiler.media.assets import read_assets
-from hubbub.compiler.media.commands import CommandNode, read_commands
+from hubbub.compiler.media.commands import CommandNode, locked_reasons, read_commands, script_commands
 from hubbub.compiler.media.mentions import NamedFile, named_files
 from hubbub.compiler.patterns.read import read_patterns
 from hubbub.compiler.plots.read import read_plots, wanted_storylets
 from hubbub.compiler.report import Report
 from hubbub.compiler.settings.extensions import read_extensions
+from hubbub.compiler.settings.front_matter import front_matter_files, read_front_matter
 from hubbub.compiler.settings.lasting_id import LastingId, read_id
-from hubbub.compiler.settings.read import (
-    front_matter_files,
-    read_front_matter,
-    read_settings,
-    tags_as_settings,
-)
+from hubbub.compiler.settings.lone_cast import lone_cast
+from hubbub.compiler.settings.read import persistent_names, read_settings, tags_as_settings
+from hubbub.compiler.settings.tags import read_tag_rules
 from hubbub.compiler.settings.updates import written_signs
 from hubbub.compiler.storylets.header import Header
 from hubbub.compiler.storylets.read import is_repeatable, read_headers, read_storylets
@@ -47,7 +45,7 @@ from hubbub.compiler.world.source import WorldSource
 from hubbub.drama.plot import PlotsData
 from hubbub.errors import Place
 from hubbub.ink.host import Signature
-from hubbub.play.bundle import Assets, Settings
+from hubbub.play.bundle import Assets, Settings, TagRule
 from hubbub.play.functions import HOST_FUNCTIONS, SIGNATURES
 from hubbub.play.narrator import START
 from hubbub.play.protocol import FrontMatter
@@ -89,6 +87,7 @@ class Model:
     def files(self) -> list[str]:
         """The writer's files that the site needs."""
         front = front_matter_files(self.front_matter, self.folder)
+        front += [self.settings["map"]["image"]] if self.settings["map"] else []
         return sorted({*self.assets["files"].values(), *front, *self.languages.files})
 
     @cached_property
@@ -106,20 +105,18 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
     folder = Folder(sources, report)
     name = None if lone else folder.find("game.yaml") or folder.find("game.yml")
     top = read_yaml(folder, name) if name else Node(report, Place(lone_story or "game.yaml"))
-    world_files = top["world"]
-    if lone:
-        world_files.children = []
-
+    own = [] if lone else script_commands(folder)
     extensions = read_extensions(
         folder, [name for name, each in SIGNATURES.items() if not each.yields], lone=lone
     )
     functions = SIGNATURES | extensions.functions
     effects = [name for name, signature in extensions.functions.items() if signature.changes]
-    source = read_world(folder, world_files, strings, effects, "en" if lone else top["language"].text("en"))
     if lone_story is not None:
-        story = _lone_story(folder, lone_story, strings, parts=pseudo or bool(folder.files("locales")))
-        top = tags_as_settings(story, Node(report, top.place))
+        parts, tags = pseudo or bool(folder.files("locales")), list[TagRule]()
+        top, source, story = _read_lone(folder, lone_story, strings, parts=parts)
     else:
+        source = read_world(folder, top["world"], strings, effects, top["language"].text("en"))
+        tags = read_tag_rules(top["tags"], source, own)
         main = folder.find(top["story"].text("story/main.ink"), top["story"].place)
         story = compile_story(
             folder,
@@ -130,17 +127,37 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
             parts=True,
             speakers=source.characters,
             library=library_files(source),
+            persistent=[name.text for name in persistent_names(top)],
+            own_tags=[(rule["pattern"], bool(rule["effects"])) for rule in tags],
         )
-        if main in report.texts and not (START in story.flows and not story.flows[START].function):
+        has_opening = top["story"] and (
+            story.flows[""].leads_to or any(each.text for each in story.lines if not each.flow)
+        )
+        if main in report.texts and not (
+            has_opening or (START in story.flows and not story.flows[START].function)
+        ):
             report.add(storylet_problems.NO_START, Place(main))
     _read_calls(story, source, extensions.functions)
 
     untitled = PurePosixPath(lone_story).stem if lone_story else sources.name
     lasting_id, is_id_written = read_id(top, folder, lone, untitled)
     settings = read_settings(
-        top, source, story, game_id=lasting_id.game, name=untitled, lone=lone, extensions=extensions.sources
+        top,
+        source,
+        story,
+        game_id=lasting_id.game,
+        name=untitled,
+        lone=lone,
+        extensions=extensions.sources,
+        tags=tags,
+        own_commands=own,
     )
-    front_matter = read_front_matter(top, folder, source, settings)
+    commands = read_commands(story, report, settings)
+    files = named_files(story, commands, report, source.locations)
+    assets = read_assets(folder, story, files, source.names.all("entity"), lone=lone)
+    front_matter = read_front_matter(top, source, settings, commands, assets)
+    settings["has_extras"] = any(front_matter["extras"].values())
+    strings += locked_reasons(commands)
     headers = read_headers(story, source, lone=lone)
     patterns = read_patterns(source)
     systems: SimulationBundle = {
@@ -161,9 +178,6 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
     source.finish()
     top.report_unread()
 
-    commands = read_commands(story, report)
-    files = named_files(story, commands, report)
-    assets = read_assets(folder, story, files, source.names.all("entity"), lone=lone)
     infer_unknowns(source, _casts(source, systems))
     if source.bundle["english"]:
         source.wordings.offer_every_person(source.bundle)
@@ -190,15 +204,31 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
     )
 
 
-def _lone_story(folder: Folder, main: str, strings: Strings, *, parts: bool) -> CompiledStory:
-    """Its lines know their parts only if it is translated, or if Hubbub may give it typed words."""
-    anywhere = Folder(folder.sources, folder.report, confined=False)
-    story = compile_story(
-        anywhere, anywhere.find(main, Place(main)), strings, SIGNATURES, game=False, parts=parts
+def _read_lone(
+    folder: Folder, main: str, strings: Strings, *, parts: bool
+) -> tuple[Node, WorldSource, CompiledStory]:
+    """Its tags are its settings, and some of them call for compiling it again.
+
+    Its lines know their parts only if it is translated, or if Hubbub may give it typed words.
+    """
+    anywhere, report = Folder(folder.sources, folder.report, confined=False), folder.report
+    compiled = partial(
+        compile_story, anywhere, anywhere.find(main, Place(main)), functions=SIGNATURES, game=False
     )
-    if not parts and any(call.name in SIGNATURES for call in story.calls):
-        return _lone_story(folder, main, strings, parts=True)
-    return story
+    story = compiled(units := Strings(), parts=parts)
+    top, cast = tags_as_settings(story, Node(report, Place(main))), Node(report, Place(main))
+    cast.children = []
+    top.has("speakers")
+    if is_staged := top["layout"].text().casefold() == "stage":
+        cast = lone_cast(top, story)
+    source = read_world(folder, cast, strings, (), "en")
+    persistent = [name.text for name in persistent_names(top)]
+    wants_parts = parts or any(call.name in SIGNATURES for call in story.calls)
+    if is_staged or persistent or wants_parts != parts:
+        speakers = source.characters if is_staged else ()
+        story = compiled(units := Strings(), parts=wants_parts, speakers=speakers, persistent=persistent)
+    strings += units
+    return top, source, story
 
 
 def _read_calls(story: CompiledStory, source: WorldSource, own: Container[str]) -> None:

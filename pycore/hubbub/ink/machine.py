@@ -60,6 +60,8 @@ class Machine:
         self.g = variables
         self.counts: dict[str, int] = {}
         self.turns: dict[str, int] = {}
+        self.changes: Mapping[str, int] = {}
+        self.applied: Mapping[str, int] = {}
         self.turn = self.seed = self.drawn = 0
         self.shuffles = self.stops = self.acts = True
         self.out: list[Token] = []
@@ -239,6 +241,16 @@ class Machine:
         if scope is not self.g and scope is not self.t:
             scope = self.frames[ref.depth] = {**scope}
         scope[ref.name] = keep(scope.get(ref.name), value)
+
+    def once(self, ref: Ref, site: str, value: Any) -> Any:
+        """The new value for a variable that outlives the story, unless this change has been `applied`
+        before.
+        """
+        if ref.depth >= 0:
+            return value
+        key = f"{ref.name} {site}"
+        self.changes = {**self.changes, key: self.changes.get(key, 0) + 1}
+        return value if self.changes[key] > self.applied.get(key, 0) else self.g[ref.name]
 
     def read_count(self, target: Any) -> int:
         """`READ_COUNT`."""

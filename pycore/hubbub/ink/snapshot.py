@@ -40,6 +40,11 @@ def save(story: Story) -> dict[str, Any]:
         "globals": {name: to_data(value) for name, value in machine.g.items()},
         "counts": dict(machine.counts),
         "turns": dict(machine.turns),
+        **(
+            {"changes": machine.changes, "applied": machine.applied}
+            if machine.changes or machine.applied
+            else {}
+        ),
         "turn": machine.turn,
         "random": [machine.seed, machine.drawn],
         "status": machine.status,
@@ -161,6 +166,10 @@ def restore(story: Story, state: Mapping[str, Any]) -> None:
         machine.g[name] = value
     machine.counts = {key: _typed(int, count) for key, count in _typed(dict, state["counts"]).items()}
     machine.turns = {path: _typed(int, turn) for path, turn in _typed(dict, state["turns"]).items()}
+    machine.changes, machine.applied = (
+        {site: _typed(int, count) for site, count in state.get(key, {}).items()}
+        for key in ("changes", "applied")
+    )
     machine.turn = _typed(int, state["turn"])
     machine.seed, machine.drawn = (_typed(int, number) for number in state["random"])
     machine.out.clear()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from hubbub.play.narrator import Narrator
     from hubbub.play.playthrough import Playthrough
 
-_FROM_PLAYERS = ("begin", "advance", "choose", "answer", "interact")
+_FROM_PLAYERS = ("begin", "advance", "choose", "answer", "interact", "travel")
 
 
 def _cue(narrator: Narrator) -> int:
@@ -39,7 +39,8 @@ class Autosave:
         self._saved_at = 0
         self._full: list[str] = []
         if not len(play.history) and not play.history.is_restored:
-            self._full = [f'{heading("save", play.game, play.seed, play.shuffle)},"state":null']
+            opening = heading("save", play.game, play.seed, play.shuffle)
+            self._full = [f'{opening},"profile":{play.profile()},"state":null']
 
     def take(self, *given: Any) -> None:
         cue = _cue(self.play.narrator)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from hubbub.ink.bundle import InkBundle
     from hubbub.play.languages.table import LanguagesPart
     from hubbub.storylets.storylet import StoryletsPart
-    from hubbub.world.bundle import Wording
+    from hubbub.world.bundle import EffectData, Wording
 
 Signs = list[tuple[list[str | int | float | None], str]]
 """Each sentence that the game inserts: its tokens, with None for one that is computed, and its signs."""
@@ -34,8 +34,27 @@ class JournalData(TypedDict):
     map: bool
 
 
+class TagRule(TypedDict):
+    """What a tag that fits `pattern` does. Each command is its words, with `[name]` for a group."""
+
+    pattern: str
+    commands: list[list[str]]
+    effects: list[EffectData]
+
+
+class MapData(TypedDict):
+    """A writer's own picture, and where each place is on it, in percent."""
+
+    image: str
+    places: dict[str, list[float]]
+
+
 class Settings(TypedDict):
-    """What `game.yaml` says. A `lone` game is a single Ink file. `extensions` maps files to their code."""
+    """What `game.yaml` says. A `lone` game is a single Ink file. `extensions` maps files to their code.
+
+    `own_commands` are those of its scripts. `voices` says who speaks from "side" or "off" stage, and `doors`
+    where a place's exits are on its picture. `pairing` lists the verbs that can take a second thing.
+    """
 
     id: str
     title: str
@@ -48,6 +67,15 @@ class Settings(TypedDict):
     renamed: dict[str, str]
     extensions: dict[str, str]
     packages: list[str]
+    persistent: list[str]
+    has_extras: bool
+    markdown: bool
+    tags: list[TagRule]
+    own_commands: list[str]
+    voices: dict[str, str]
+    doors: dict[str, dict[str, list[float]]]
+    pairing: list[str]
+    map: MapData | None
 
 
 class Assets(TypedDict):
@@ -58,6 +86,7 @@ class Assets(TypedDict):
     """
 
     pictures: dict[str, list[tuple[str, list[str]]]]
+    layers: dict[str, list[dict[str, str]]]
     files: dict[str, str]
     links: list[str]
     tags: list[str]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hubbub.errors import Diagnostic, SaveError
 from hubbub.play.autosave import catch_up
 from hubbub.play.content import Content
-from hubbub.play.inputs import Input, beginning, is_input
+from hubbub.play.inputs import Input, is_input
 from hubbub.play.playthrough import Playthrough
 from hubbub.play.saves import AHEAD, BEHIND, opened, outlines_text, refusing_damage, scenes_in
 from hubbub.play.scenes import Scene, Scenes
@@ -43,26 +43,33 @@ class Game(Content):
         language: str | None = None,
         shuffle: bool = True,
         deal: Mapping[str, str] | None = None,
+        profile: str | None = None,
     ) -> Playthrough:
         """A new playthrough, at its first view. Without `shuffle`, Ink's shuffles play in written order.
 
-        `deal` fixes some of the roles that the game deals.
+        `deal` fixes some of the roles that the game deals, and `profile` is from `Playthrough.profile`.
         """
         play = self.prepare(seed, shuffle, language)
-        play.take(*beginning(deal))
+        play.take(*play.beginning(deal, profile))
         return play
 
     @collector_paused()
-    def restore(self, save: str, *, language: str | None = None) -> Playthrough:
-        """The playthrough that `Playthrough.save` wrote, perhaps with an earlier version of this game."""
+    def restore(self, save: str, *, language: str | None = None, profile: str | None = None) -> Playthrough:
+        """The playthrough that `Playthrough.save` wrote, perhaps with an earlier version of this game.
+
+        A save holds the profile of its time. A later `profile` takes its place.
+        """
         data = opened("save", save, self)
         play = self.prepare(data["seed"], data.get("shuffle") is not False, language)
         with refusing_damage():
             if has_begun := data["state"] is not None:
                 self._resume(play, data)
+            play.take_profile(data.get("profile"), recalls=False)
             since = [] if play.view.notice else data.get("since", [])
             if not catch_up(play, since, has_begun=has_begun):
                 play.notify(say("The story has changed since you saved, so you go on from a little earlier."))
+        play.take_profile(data.get("later_profile"), recalls=False)
+        play.take_profile(profile)
         return play
 
     def replay(self, report: str, *, language: str | None = None) -> tuple[Playthrough, Iterator[Input]]:

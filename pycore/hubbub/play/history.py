@@ -96,7 +96,13 @@ class History:
 
     @property
     def can_go_back(self) -> bool:
-        return len(self) > self._floor
+        return len(self) - self._recalls() > self._floor
+
+    def _recalls(self) -> int:
+        """How many of the latest inputs only brought in the profile. They go with the one before them."""
+        return next(
+            (at for at, step in enumerate(reversed(self.steps)) if step.given[0] != "recall"), len(self.steps)
+        )
 
     @property
     def is_restored(self) -> bool:
@@ -105,7 +111,7 @@ class History:
 
     def latest_inputs(self) -> list[Input]:
         """Those that are remembered, latest first."""
-        return [step.given for step in reversed(self.steps)]
+        return [step.given for step in reversed(self.steps) if step.given[0] != "recall"]
 
     def _step(self, index: int) -> Step:
         return self.steps[index - self.checkpoints[0].inputs]
@@ -121,7 +127,8 @@ class History:
             self.rebuild()
             raise
         self.steps.append(Step(given, narrator.story.entries - entries))
-        self._floor, last = max(self._floor, len(self) - self._depth), self.checkpoints[-1]
+        depth = 0 if narrator.is_final else self._depth
+        self._floor, last = max(self._floor, len(self) - depth), self.checkpoints[-1]
         if len(self) - last.inputs >= _INPUTS_APART or narrator.world.clock.tick - last.tick >= _TICKS_APART:
             self.present()
         return result
@@ -168,6 +175,10 @@ class History:
 
     def undo(self) -> None:
         """Forget the latest input."""
+        for _ in range(1 + self._recalls()):
+            self._undo_step()
+
+    def _undo_step(self) -> None:
         self.steps.pop()
         count = len(self)
         self.checkpoints = [point for point in self.checkpoints if point.inputs <= count]

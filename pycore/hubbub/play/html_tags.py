@@ -14,8 +14,9 @@ TAGS = """a abbr address b bdi bdo big blockquote br caption center cite code co
 div dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp
 small span strike strong sub summary sup table tbody td tfoot th thead time tr tt u ul var wbr""".split()  # noqa: SIM905
 
-ATTRIBUTES = """align alt bgcolor border cellpadding cellspacing class color colspan data-file data-style dir
-face height href lang open reversed rowspan scope size span start title type valign width""".split()  # noqa: SIM905
+ATTRIBUTES = """align alt bgcolor border cellpadding cellspacing class color colspan data-file data-speed
+data-style data-wait dir face height href lang open reversed rowspan scope size span start title type valign
+width""".split()  # noqa: SIM905
 
 # None of these can fetch anything, or put words outside their own line.
 _PROPERTY = re.compile(
@@ -46,7 +47,8 @@ _UNITY: dict[str, Callable[[str], str]] = {
     "size": lambda value: f"font-size:{_size(value)}",
     "align": lambda value: f"display:block;text-align:{value}",
 }
-UNITY_CLOSING = re.compile(rf"</({'|'.join(_UNITY)})\s*>", re.I)
+UNITY_CLOSING = re.compile(rf"</({'|'.join(_UNITY)}|speed)\s*>", re.I)
+_PACING = re.compile(r"<(wait|speed)(?:\s*[=\s]\s*[\"']?(\d{0,2}\.?\d+)[sx]?[\"']?)?\s*/?>", re.I)
 
 
 class Shown(NamedTuple):
@@ -83,6 +85,9 @@ def shown_tag(tag: str, find: Callable[[str], str | None] = lambda _: None) -> S
     >>> shown_tag('<b onclick="go()" style="position: fixed">').removed
     ['the attribute "onclick"', 'the style "position: fixed"']
     """
+    if pacing := _PACING.fullmatch(tag):
+        kind = pacing[1].lower()
+        return Shown(f'<span data-{kind}="{pacing[2] or 0.5}">{"</span>" * (kind == "wait")}', [])
     found = _TAG.fullmatch(tag)
     name = found[1].lower() if found else ""
     if not found or name not in (*TAGS, *_UNITY):

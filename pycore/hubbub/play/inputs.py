@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 Input = Sequence[Any]
@@ -19,8 +19,12 @@ def is_input(given: object) -> bool:
             return True
         case ["interact", str(), str(), str() | None] | ["assign", str(), str() | int() | float()]:
             return True
-        case ["begin", dict(deal)]:
+        case ["begin", dict(deal)] | ["begin", dict(deal), dict(), int()]:
             return all(isinstance(held, str) for held in deal.values())
+        case ["recall", dict(), dict(applied)]:
+            return all(type(count) is int for count in applied.values())
+        case ["travel", str()]:
+            return True
         case ["jump", str(), dict(cast)]:
             return all(isinstance(held, str | int | float) for held in cast.values())
         case ["write", "insert" | "delete", str()]:
@@ -30,8 +34,3 @@ def is_input(given: object) -> bool:
         case ["write", "call", str(), *arguments]:
             return all(isinstance(argument, str | int | float) for argument in arguments)
     return False
-
-
-def beginning(deal: Mapping[str, str] | None) -> Input:
-    """The first input of a playthrough, which may fix some of its dealt roles."""
-    return ("begin", dict(deal)) if deal else ("begin",)

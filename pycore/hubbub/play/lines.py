@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from hubbub.play.stage.commands import BY_TAG, COMMANDS, LINE_COMMANDS, Command
+from hubbub.play.stage.commands import BY_TAG, COMMANDS, LINE_COMMANDS, WITH_PROSE, Command
 from hubbub.text import Typed, spans, split_prefix, split_speaker, trim
 
 COMMAND = re.compile(r"\s*>>>\s*([\w-]+)(?!\S)")
@@ -34,8 +34,10 @@ def read_speech(line: str, cast: Container[str]) -> Speech:
     return Speech(*found) if found and found[0] in cast else Speech(None, (), trim(line))
 
 
-def read_command(line: str) -> Command | None:
+def read_command(line: str, own: Container[str] = ()) -> Command | None:
     """The command on a line that starts with `>>>`. What the player typed stays within one argument.
+
+    A game's `own` command takes the place of any of ours.
 
     >>> read_command('>>> sound "door slam" 2')
     Command(name='sound', args=('door slam', '2'))
@@ -44,6 +46,8 @@ def read_command(line: str) -> Command | None:
     if not found:
         return None
     name, pieces = found[0][1], spans(found[1])
+    if name.casefold() in WITH_PROSE and name not in own:
+        return Command(name.casefold(), (found[1],) if found[1] else ())
     words = "".join(piece.text if isinstance(piece, Typed) else piece for piece in pieces)
     masked = "".join("_" * len(piece.text) if isinstance(piece, Typed) else piece for piece in pieces)
     args = (

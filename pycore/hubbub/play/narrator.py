@@ -21,6 +21,9 @@ from hubbub.play.passage import Passage, SavedPassage
 from hubbub.play.question import Questions
 from hubbub.play.reader import ASIDE, Reader
 from hubbub.play.script import Script
+from hubbub.play.stage.commands import Command
+from hubbub.play.stage.own_tags import RUN_TAG, bindings, rule_for
+from hubbub.play.travel import first_steps
 from hubbub.play.verbs import Use, Verbs, same_words
 from hubbub.simulation.simulation import Simulation
 from hubbub.simulation.systems import Cell
@@ -44,6 +47,11 @@ class Offer(NamedTuple):
     source: Choice | Entry | Use
 
     @property
+    def is_locked(self) -> bool:
+        tags = self.source.tags if isinstance(self.source, Choice) else ()
+        return bool(tags) and any(command.name == "locked" for command in read_tags(tags))
+
+    @property
     def label(self) -> str:
         return self.source.text if isinstance(self.source, Choice) else self.source.label
 
@@ -63,7 +71,7 @@ class Narrator:
             "storylets", "story", Casting(game.bundle["storylets"], simulation, script)
         )
         self.questions = add("questions", "story", Questions(self.story))
-        self.reader = add("reader", "story", Reader(self.world, game.metered, lone=game.settings["lone"]))
+        self.reader = add("reader", "story", Reader(self.world, game))
         passage = Cell[Passage | SavedPassage | None](
             None, lambda state: state and SavedPassage(state), lambda held: held and held.state
         )
@@ -72,7 +80,10 @@ class Narrator:
         self._lines_since_decision = add("lines", "story", Cell(0, saved.integer))
         self.asides = add("asides", "story", Asides())
         self._has_chosen = add("chosen", "story", Cell(False, bool))
-        self._is_from_outside = False
+        self._start = add("start", "story", Cell(0, lambda number: saved.integer(number or 0)))
+        self._last_step = add("step", "story", Cell(None, saved.optional_text))
+        self._destination = add("destination", "story", Cell(None, saved.optional_text))
+        self._is_from_outside = self.is_final = False
         self.world.occasion = self._occasion
         if simulation.room:
             simulation.room.show = self.asides.add
@@ -82,13 +93,14 @@ class Narrator:
         self.offers: list[Offer] = []
         self.mode: Mode = "line"
         lent = functions.bind(simulation, self.casting, self.questions) | game.extension_functions(simulation)
+        lent[RUN_TAG] = self._run_tag
         self.story.machine.externals, self.story.machine.after_change = lent, self._start_passage
 
     # Inputs
 
     def apply(self, given: Input) -> Any:
         """Take one input."""
-        self.casting.entered, self._is_from_outside = 0, given[0] == "write"
+        self.casting.entered, self._is_from_outside, self.is_final = 0, given[0] == "write", False
         self.simulation.new_input()
         return getattr(self, given[0])(*given[1:])
 
@@ -100,14 +112,41 @@ class Narrator:
             self.reader.turn_page()
         self.story.pause_at_entry = self.passage.value = None
 
-    def begin(self, deal: Mapping[str, str] | None = None) -> None:
-        """Start at the top of a lone Ink file, or at a game's first storylet."""
+    @property
+    def run(self) -> str:
+        """Tells this playthrough from the others in a profile."""
+        return f"{self.world.chance.seed}:{self._start.value}"
+
+    def begin(
+        self,
+        deal: Mapping[str, str] | None = None,
+        persistent: Mapping[str, Any] | None = None,
+        start: int = 0,
+    ) -> None:
+        """Start at a game's first storylet, or else at the top."""
+        self._start.value = start
+        self._set_persistent(persistent or {})
         self.simulation.begin(deal)
         if START in self.casting.deck.storylets and not self.game.settings["lone"]:
             self.casting.enter(
                 self.casting.deck.draw(self.casting.deck.casts(START) or [Instance(START, {})])
             )
         self.settle()
+
+    def recall(self, persistent: Mapping[str, Any], applied: Mapping[str, int]) -> None:
+        """Take up what the profile now holds."""
+        self._set_persistent(persistent)
+        self.story.machine.applied = applied
+        self.update_options()
+
+    def _set_persistent(self, values: Mapping[str, Any]) -> None:
+        for name in self.game.settings["persistent"]:
+            held = self.game.program.read_value(values.get(name))
+            self.story.set(name, self.story.machine.g[name] if held is None else held)
+
+    def _run_tag(self, tag: str) -> None:
+        if found := rule_for(self.game.settings["tags"], tag):
+            self.world.run_effects(found[0]["effects"], bindings(found[1]), self.world.cause)
 
     def advance(self) -> None:
         self.reader.turn_page()
@@ -117,9 +156,9 @@ class Narrator:
         offer = self.offers[index].source
         self._decide(self.offers[index].label)
         if isinstance(offer, Choice):
-            self.reader.obey(
-                command for command in read_tags(offer.tags) if command.name in ("audio", "music")
-            )
+            commands = read_tags(offer.tags)
+            self.is_final = Command("final") in commands
+            self.reader.obey(command for command in commands if command.name in ("audio", "music"))
             self.story.choose(index)
         elif isinstance(offer, Use):
             self._use(offer)
@@ -127,6 +166,29 @@ class Narrator:
             self.casting.set_queued(None)
             self._take(offer)
         self.settle()
+
+    def travel(self, place: str) -> None:
+        """Walk to a known place, for as long as nothing on the way asks the player anything."""
+        if place not in self._ways():
+            raise PlayError(f'the player knows no open way to "{place[:80]}".')
+        self._decide(self.world.name(place))
+        self._destination.value = place
+        self.story.leave()
+        self._walk_on()
+        self.settle()
+
+    def _ways(self) -> dict[str, Entry]:
+        here = self.world.where.get(PLAYER)
+        return first_steps(self.casting.menus, here, self.reader.visited) if here else {}
+
+    def _walk_on(self) -> bool:
+        """An exit's own storylet is taken once, since it may turn the player back."""
+        goal, self._destination.value = self._destination.value, None
+        if goal is None or (step := self._ways().get(goal)) is None or step.target == self._last_step.value:
+            return False
+        self._destination.value, self._last_step.value = goal, step.target
+        self._take(step)
+        return True
 
     def answer(self, text: str) -> None:
         self.reader.turn_page()
@@ -171,7 +233,8 @@ class Narrator:
         self.asides.clear()
         self._has_chosen.value = bool(label)
         self.casting.set_offers([])
-        self._wanted_verb.value = self.passage.value = None
+        self._wanted_verb.value = self._destination.value = self._last_step.value = None
+        self.passage.value = None
         self._lines_since_decision.value = 0
 
     def _take(self, entry: Entry) -> None:
@@ -227,12 +290,14 @@ class Narrator:
             elif story.fault and not casting.queued:
                 raise story.fault
             elif (instance := casting.due()) is None:
-                break
+                if not self._walk_on():
+                    break
             elif casting.entered < limits.STORYLETS_PER_INPUT:
                 self._has_chosen.value &= not casting.deck.storylets[instance.storylet]["interrupt"]
                 casting.enter(instance)
             else:
                 raise self._runaway(f"{casting.entered:,} storylets have led to one another without a word")
+        self.is_final |= Command("final") in reader.commands
         if not reader.is_reading:
             self._show_asides()
         self.update_options()

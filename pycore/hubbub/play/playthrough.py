@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
@@ -12,6 +12,7 @@ from hubbub.play.languages.language import Language
 from hubbub.play.languages.table import PSEUDO
 from hubbub.play.narrator import Mode, Narrator
 from hubbub.play.probe import Probe
+from hubbub.play.profile import Profile
 from hubbub.play.saves import AHEAD, BEHIND, heading, outlines_text, report_text
 from hubbub.play.scenes import Scenes
 from hubbub.play.view import Line, View, line_of, make_view
@@ -28,6 +29,7 @@ _MODES: dict[str, tuple[Mode, ...]] = {
     "choose": ("choice", "explore"),
     "answer": ("input",),
     "interact": ("explore",),
+    "travel": ("explore",),
 }
 _NEXT_CALL = {
     "line": "a line is on show, so call advance()",
@@ -64,6 +66,8 @@ class Playthrough:
         self._failed: Input | None = None
         self._notice: str | None = None
         self._view: View | None = None
+        self._profile = Profile(game)
+        self.has_profile = bool(game.settings["persistent"] or game.settings["has_extras"])
         self.history = History(self.fresh_narrator, game.settings["rollback"])
         self.set_language(game.settings["language"], None)
 
@@ -141,6 +145,30 @@ class Playthrough:
             self.history.rebuild()
             self._last_seen[variable] = self.narrator.watched(variable)
 
+    # The profile
+
+    def profile(self) -> str:
+        """The persistent variables and the extras found, as JSON text for `Game.start` and `Game.restore`."""
+        return self._profile.text()
+
+    def take_profile(self, profile: str | dict[str, Any] | None, *, recalls: bool = True) -> None:
+        """Merge a profile into this one. Until the story `recalls` it, that stays as it is."""
+        if profile:
+            self._profile.merge(profile)
+        if recalls and self.has_profile:
+            if given := self._profile.recall(self.narrator):
+                self.history.take(given)
+                self._view = None
+            self._profile.note(self.narrator)
+
+    def beginning(self, deal: Mapping[str, str] | None = None, profile: str | None = None) -> Input:
+        """The first input, which may fix some dealt roles and bring in a profile."""
+        self.take_profile(profile, recalls=False)
+        if not self.game.settings["persistent"]:
+            return ("begin", dict(deal)) if deal else ("begin",)
+        self._profile.starts += 1
+        return "begin", dict(deal or {}), dict(self._profile.values), self._profile.starts
+
     # Inputs
 
     def advance(self) -> View:
@@ -163,6 +191,11 @@ class Playthrough:
         self.take("interact", thing, verb, other)
         return self.view
 
+    def travel(self, place: str) -> View:
+        """While exploring, walk to any known place that can be reached."""
+        self.take("travel", place)
+        return self.view
+
     def back(self) -> View:
         """Undo one input."""
         if not self.history.can_go_back:
@@ -174,6 +207,7 @@ class Playthrough:
         """Undo any of the inputs that history remembers, whether or not a player may."""
         for _ in range(count):
             self.history.undo()
+        self.take_profile(None)
         self._moved()
 
     def take(self, *given: Any) -> Any:
@@ -181,6 +215,8 @@ class Playthrough:
         self._check(given)
         self._failed = given
         result = self.history.take(given)
+        if self.has_profile:
+            self._profile.note(self.narrator)
         self._moved()
         return result
 
@@ -192,6 +228,8 @@ class Playthrough:
             index, count = given[1], len(self.narrator.offers)
             if type(index) is not int or not 0 <= index < count:
                 raise PlayError(f"there is no option {index!r}: {count} are on offer, counted from 0.")
+            if self.narrator.offers[index].is_locked:
+                raise PlayError(f"option {index} is locked.")
         elif not is_input(given):
             raise PlayError(f"{given!r:.200} has an argument of the wrong type.")
 
@@ -218,6 +256,7 @@ class Playthrough:
         held = [scene for pair in scenes for scene in (*pair, None, None)[:2]]
         pieces = [f'{heading("save", self.game, self.seed, self.shuffle)},"made_by":{self.game.description}']
         pieces.append(f',"outlines":{outlines_text(narrator, [scene.knot for scene in held if scene])}')
+        pieces.append(f',"profile":{self.profile()}' if self.has_profile else "")
         for key, scene in zip((*BEHIND, *AHEAD), held, strict=True):
             pieces += [f',"{key}":', *(scene.snapshot.pieces(beside=state) if scene else ("null", "", ""))]
         return [*pieces, ',"state":', *state.pieces()]

@@ -14,7 +14,6 @@ from hubbub.play.inputs import Input
 from hubbub.play.menus import Entry
 from hubbub.play.narrator import Mode, Narrator
 from hubbub.play.question import Question
-from hubbub.talk.aside import Aside
 
 
 class Probe:
@@ -36,10 +35,6 @@ class Probe:
     def lines_passed(self) -> Sequence[OutputLine]:
         """Those since the last input, as Ink gave them, with any that were only commands."""
         return self._narrator.reader.passed
-
-    @property
-    def asides(self) -> Sequence[Aside]:
-        return self._narrator.asides.shown
 
     @property
     def speakers(self) -> Mapping[str, Any]:
@@ -66,6 +61,10 @@ class Probe:
     def has_run_out(self, fault: PlayError) -> bool:
         """Whether a fault is that the story came to an end with no divert."""
         return fault is self._narrator.story.fault and self._narrator.story.status == "ran-out"
+
+    def open_options(self) -> list[int]:
+        """The index of each option that is not locked."""
+        return [at for at, offer in enumerate(self._narrator.offers) if not offer.is_locked]
 
     def label(self, option: int) -> str:
         return self._narrator.offers[option].label

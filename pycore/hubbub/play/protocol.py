@@ -10,6 +10,10 @@ from typing import Any, Literal, NotRequired, TypedDict
 from hubbub.play.languages.table import Listing, Table
 from hubbub.play.languages.voice import Recording
 from hubbub.play.narrator import Kind, Mode
+from hubbub.play.stage import arguments
+
+Gesture = arguments.Gesture
+Side = arguments.Side
 
 
 class Html(TypedDict):
@@ -19,8 +23,31 @@ class Html(TypedDict):
     attributes: list[str]
 
 
+class Speaker(TypedDict):
+    colour: str | None
+    sound: str | None
+
+
+class Extra(TypedDict):
+    """Something to be found. A text is its context and its source, by which a table translates it."""
+
+    id: str
+    name: list[str] | None
+    description: list[str] | None
+    isHidden: bool
+
+
+class Extras(TypedDict):
+    """By the command that unlocks each. The id of a picture or of music is its file."""
+
+    cg: list[Extra]
+    music: list[Extra]
+    ending: list[Extra]
+    achieve: list[Extra]
+
+
 class FrontMatter(TypedDict):
-    """What the page shows before the engine has started."""
+    """What the page shows before the engine has started. `commands` are those that the story has."""
 
     title: str
     author: str
@@ -34,6 +61,11 @@ class FrontMatter(TypedDict):
     titleMusic: str | None
     themeCss: str | None
     scripts: list[str]
+    warning: list[str] | None
+    speakers: dict[str, Speaker]
+    hasMap: bool
+    commands: list[str]
+    extras: Extras
 
 
 class Manifest(FrontMatter):
@@ -46,7 +78,20 @@ class Manifest(FrontMatter):
     notices: str
 
 
+class Person(TypedDict):
+    """`layers` lie over `image`, and `blink` over them from time to time."""
+
+    id: str
+    name: str
+    image: str | None
+    layers: NotRequired[list[str]]
+    blink: NotRequired[str]
+
+
 class ShownLine(TypedDict):
+    """`portrait` stands beside the words."""
+
+    portrait: Person | None
     speaker: str | None
     name: str | None
     text: str
@@ -61,6 +106,16 @@ class ShownLine(TypedDict):
 
 
 class Option(TypedDict):
+    """It is done to what it is `about`, perhaps with an `other`.
+
+    `area` is a door. `reason` says why it is locked.
+    """
+
+    about: str | None
+    other: str | None
+    area: list[float] | None
+    reason: str | None
+    isTimeout: bool
     kind: Kind
     text: str
     html: str
@@ -71,14 +126,14 @@ class Option(TypedDict):
     verb: str | None
 
 
-class Person(TypedDict):
-    id: str
-    name: str
-    image: str | None
-
-
 class Actor(Person):
-    position: NotRequired[Literal["left", "center", "right"]]
+    """`at` is how far across they stand. Unless the writer `isPlaced` them, they may step aside."""
+
+    at: NotRequired[float]
+    isPlaced: NotRequired[bool]
+    isFlipped: NotRequired[bool]
+    size: NotRequired[float]
+    depth: NotRequired[int]
     speaking: NotRequired[bool]
 
 
@@ -90,11 +145,35 @@ class Thing(Person):
     area: list[float] | None
 
 
+class Track(TypedDict):
+    file: str | None
+    fade: float | None
+    loop: float | None
+    until: float | None
+
+
+class Tint(TypedDict):
+    colour: str
+    strength: float
+
+
 class Stage(TypedDict):
+    """With no `background`, it is `colour` if that is one, or else a drawing of `place`.
+
+    `camera` is a scale, and the point that it looks at.
+    """
+
     background: str | None
     place: str | None
     actors: list[Actor]
-    music: str | None
+    colour: str | None
+    cg: str | None
+    camera: list[float]
+    tint: Tint | None
+    weather: arguments.Weather | None
+    mode: arguments.Mode
+    music: Track
+    ambience: Track
 
 
 class Cue(TypedDict):
@@ -104,6 +183,7 @@ class Cue(TypedDict):
     args: list[str]
     values: dict[str, Any]
     file: str | None
+    mask: str | None
     stage: Stage | None
 
 
@@ -119,6 +199,7 @@ class Named(TypedDict):
 
 
 class Verb(TypedDict):
+    isPairing: bool
     id: str
     text: str
 
@@ -150,7 +231,7 @@ class Aside(TypedDict):
 class View(TypedDict):
     """`cues` are performed in order, and `stage` is what is left. `images` came with this view.
 
-    `note` is the key of the notebook's latest entry.
+    `note` is the key of the notebook's latest entry. `thread` has the lines so far of a phone or a page.
     """
 
     mode: Mode
@@ -171,6 +252,9 @@ class View(TypedDict):
     notice: str | None
     asides: list[Aside]
     note: str | None
+    thread: list[ShownLine]
+    timer: float | None
+    ending: str | None
 
 
 class Feeling(TypedDict):
@@ -268,6 +352,13 @@ class MapPlace(Named):
     here: bool
     visited: bool
     exits: list[str]
+    canTravel: bool
+    at: list[float] | None
+
+
+class Map(TypedDict):
+    image: str | None
+    places: list[MapPlace]
 
 
 class Journal(TypedDict):
@@ -278,7 +369,7 @@ class Journal(TypedDict):
     whereabouts: list[Whereabouts] | None
     hasMore: bool
     arcs: list[Microstory] | None
-    places: list[MapPlace] | None
+    map: Map | None
 
 
 class Fault(TypedDict):
@@ -291,7 +382,7 @@ class Fault(TypedDict):
 
 Op = Literal[
     "start", "advance", "choose", "answer", "interact", "run", "back", "view", "save", "restore", "autosave",
-    "preview", "report", "language", "backlog", "journal", "inspect",
+    "preview", "report", "language", "backlog", "journal", "inspect", "travel", "map", "profile",
 ]  # fmt: skip
 
 
@@ -301,6 +392,8 @@ class Request(TypedDict):
     op: Op
     seed: NotRequired[int]
     deal: NotRequired[dict[str, str]]
+    profile: NotRequired[str | None]
+    place: NotRequired[str]
     pages: NotRequired[int]
     index: NotRequired[int]
     text: NotRequired[str]
@@ -323,4 +416,6 @@ class Reply(TypedDict, total=False):
     pieces: list[str | None]
     lines: list[ShownLine]
     journal: Journal
+    map: Map
+    profile: str
     report: str

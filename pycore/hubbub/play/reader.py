@@ -8,8 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from hubbub.ink.output import OutputLine
+from hubbub.play.content import Content
 from hubbub.play.lines import Speech, read_command, read_speech, read_tags, values_of
 from hubbub.play.stage.commands import LINE_COMMANDS, Command
+from hubbub.play.stage.own_tags import own_commands
 from hubbub.play.stage.state import Stage
 from hubbub.stores import Store, Tracker
 from hubbub.talk.aside import Aside
@@ -20,8 +22,11 @@ from hubbub.world.world import World
 
 BACKLOG = 200
 
-ASIDE = "aside"
-"""The tag of a line in the backlog that was seen or overheard."""
+ASIDE, TITLE = "aside", "title-card"
+"""The tags of a line in the backlog that was seen or overheard, and of one that was on a card."""
+
+VOICES = ("side", "off")
+"""Tags after a speaker's id that keep them off the stage: with a portrait by the words, or with none."""
 
 _CLEAR = Command("clear")
 
@@ -69,13 +74,14 @@ class Reader(Store):
         "visited",
     )
 
-    def __init__(self, world: World, meters: Sequence[str], *, lone: bool) -> None:
+    def __init__(self, world: World, game: Content) -> None:
         self.tracker = Tracker()
-        self._meters = meters
+        self._meters, self._settings = game.metered, game.settings
         self._world = world
-        self._lone = lone
-        self.cast = {} if lone else world.characters
-        self.stage = Stage(world.characters | world.things if world.things else world.characters)
+        self._lone = game.settings["lone"]
+        self.cast = {} if self._lone and game.settings["layout"] == "page" else world.characters
+        owners = world.characters | world.things if world.things else world.characters
+        self.stage = Stage(owners, game.bundle["assets"]["layers"])
         self.waiting: deque[OutputLine] = deque()
         self.backlog: deque[BacklogEntry] = deque(maxlen=BACKLOG)
         self.line: BacklogEntry | None = None
@@ -104,6 +110,7 @@ class Reader(Store):
 
     def note_choice(self, label: str) -> None:
         self.tracker.note(self)
+        self.stage.timer = None
         self.backlog.append(BacklogEntry(label, (), chosen=True))
 
     def note_asides(self, asides: Iterable[Aside]) -> None:
@@ -127,16 +134,37 @@ class Reader(Store):
             line = self.waiting.popleft()
             self.passed.append(line)
             self.follow_player()
-            tagged = read_tags(line.tags) if line.tags else []
+            tagged = self.commands_in(line.tags) if line.tags else []
             self.obey(tagged)
-            command = read_command(line.text)
+            command = read_command(line.text, self._settings["own_commands"])
             if command and self._is_command(command):
-                self.obey([command])
+                self._obey_line(command)
             elif self._show(line, read_speech(line.text, self.cast), _CLEAR in tagged):
                 return True
             if _CLEAR in tagged or values_of(tagged, "image"):
                 self.backlog.append(BacklogEntry("", line.tags, cleared=_CLEAR in tagged))
         return False
+
+    def commands_in(self, tags: Sequence[str]) -> list[Command]:
+        """Those of Inky's tags and ours, and of the game's own."""
+        return [*read_tags(tags), *own_commands(self._settings["tags"], tags)]
+
+    def _obey_line(self, command: Command) -> None:
+        if command.name not in self._settings["own_commands"]:
+            if command.name == "scene":
+                self.stage.hide()
+            elif command.name == "title" and command.args:
+                self.backlog.append(BacklogEntry(command.args[0], (TITLE,)))
+        self.obey([command])
+
+    def placing(self, speech: Speech) -> str | None:
+        """Whether a speaker is heard from "side" or "off" stage."""
+        usual = (
+            None
+            if speech.speaker in self.stage.actors
+            else self._settings["voices"].get(speech.speaker or "")
+        )
+        return next((tag for tag in speech.sprite if tag in VOICES), usual)
 
     def skip(self, count: int, *, is_on_show: bool) -> None:
         """Pass over lines that were read in an earlier version. The last may stand for the line on show."""
@@ -158,9 +186,12 @@ class Reader(Store):
     def _show(self, line: OutputLine, speech: Speech, cleared: bool) -> bool:
         if speech.speaker and speech.speaker != PLAYER:
             self.met[speech.speaker] = None
-        if speech.speaker and (speech.speaker != PLAYER or speech.sprite or PLAYER in self.stage.actors):
+        if speech.speaker and (self.stage.mode == "phone" or self.placing(speech)):
+            self.stage.dress(speech.speaker, speech.sprite)
+        elif speech.speaker and (speech.speaker != PLAYER or speech.sprite or PLAYER in self.stage.actors):
             self.stage.enter(speech.speaker, speech.sprite)
         if speech.words:
+            self.stage.thread += self.stage.mode != "stage"
             self.line = BacklogEntry(line.text, line.tags, cleared=cleared)
             self.backlog.append(self.line)
             self.watched, self.is_reading = line.watched, True
@@ -171,7 +202,8 @@ class Reader(Store):
         for command in commands:
             if command.name != "id":
                 self.tracker.note(self)
-                command.apply(self.stage)
+                if command.name not in self._settings["own_commands"]:
+                    command.apply(self.stage)
                 self.stages.append(self.stage.copy())
                 self.commands.append(command)
 
@@ -186,7 +218,7 @@ class Reader(Store):
     def look_around(self) -> None:
         """Clear the stage for exploring, and meet whoever is here."""
         self.tracker.note(self)
-        self.stage.actors = {}
+        self.stage.make_way()
         if self.stage.place:
             self.met.update(dict.fromkeys(who for who in self._world.at[self.stage.place] if who != PLAYER))
 
@@ -203,7 +235,7 @@ class Reader(Store):
             "backlog": [record.state for record in self.backlog],
             "line": self.line and self.line.state,
             "reading": self.is_reading,
-            "commands": [[name, list(args)] for name, args in self.commands],
+            "commands": [[name, [*map(to_data, args)]] for name, args in self.commands],
             "watched": shown(self.watched),
             "met": list(self.met),
             "visited": list(self.visited),
@@ -225,7 +257,7 @@ class Reader(Store):
         self.line = record(*state["line"]) if state["line"] else None
         self.is_reading = bool(state["reading"] and self.line)
         self.commands = [
-            Command(saved.text(name), tuple(map(saved.text, args))) for name, args in state["commands"]
+            Command(saved.text(name), tuple(map(from_data, args))) for name, args in state["commands"]
         ]
         self.watched = shown(state["watched"])
         self.met = dict.fromkeys(who for who in state["met"] if who in self._world.characters)

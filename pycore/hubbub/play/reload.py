@@ -24,11 +24,14 @@ def reloaded(play: Playthrough, game: Game) -> Playthrough:
             return again
     with suppress(HubbubError):
         return _restored(save, game)
-    return game.start(seed=play.seed)
+    return game.start(seed=play.seed, profile=play.profile() if play.game.id == game.id else None)
 
 
 def _restored(save: str, game: Game) -> Playthrough:
-    return game.restore(json.dumps(json.loads(save) | {"game": game.id}))
+    data = json.loads(save)
+    return game.restore(
+        json.dumps(data | {"game": game.id} | ({} if data["game"] == game.id else {"profile": None}))
+    )
 
 
 def _redone(play: Playthrough, game: Game) -> Playthrough | None:
@@ -38,7 +41,9 @@ def _redone(play: Playthrough, game: Game) -> Playthrough | None:
         return None
     given = inputs[decision]
     if given[0] == "begin":
-        again = game.start(seed=play.seed, shuffle=play.shuffle, deal=given[1] if given[1:] else None)
+        again = game.prepare(play.seed, play.shuffle, None)
+        again.take_profile(play.profile() if play.game.id == game.id else None, recalls=False)
+        again.take(*given)
     else:
         play.undo(decision + 1)
         again = _restored(play.save(), game)

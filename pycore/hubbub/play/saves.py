@@ -78,14 +78,19 @@ def refusing_damage() -> Iterator[None]:
         raise SaveError(say("This save is damaged, and cannot be loaded.")) from error
 
 
+def parsed(text: str) -> Any:
+    """JSON that cannot be trusted."""
+    if len(text) > limits.SAVE_BYTES:
+        raise SaveError(say("This file is too large to be a save."))
+    if not _is_shallow(text):
+        raise ValueError("its brackets do not close, or go too deep")
+    return json.loads(text.removeprefix("\ufeff"))
+
+
 def opened(kind: str, text: str, game: Content) -> dict[str, Any]:
     """What an envelope holds, if it is whole and belongs to this game."""
     with refusing_damage():
-        if len(text) > limits.SAVE_BYTES:
-            raise SaveError(say("This file is too large to be a save."))
-        if not _is_shallow(text):
-            raise ValueError("its brackets do not close, or go too deep")
-        data = json.loads(text.removeprefix("\ufeff"))
+        data = parsed(text)
         if not isinstance(data, dict) or data.get("hubbub") != kind:
             raise SaveError(say("This file is not a save."))
         if type(data["format"]) is not int or type(data["seed"]) is not int or data["format"] < 1:

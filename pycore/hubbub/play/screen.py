@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
@@ -11,11 +12,10 @@ from hubbub.play.languages.voice import recording
 from hubbub.play.lines import read_command, read_speech, read_tags, values_of
 from hubbub.play.markup import markup
 from hubbub.play.playthrough import Playthrough
-from hubbub.play.reader import BacklogEntry
-from hubbub.play.stage.arguments import FOLDERS, LINK
-from hubbub.play.stage.assets import find_file, find_page
+from hubbub.play.reader import ASIDE, TITLE, VOICES, BacklogEntry
+from hubbub.play.scenery import Scenery
+from hubbub.play.stage.assets import find_file
 from hubbub.play.stage.commands import Command
-from hubbub.play.stage.state import Stage
 from hubbub.play.view import Option, line_of, shown
 from hubbub.talk.aside import Aside
 from hubbub.text import written
@@ -27,6 +27,13 @@ if TYPE_CHECKING:
     from hubbub.play import protocol
 
 _LINES_AHEAD = 8
+_THREAD = 40
+"""The latest lines of a phone or a page that are shown. History has more."""
+
+
+def _mentions(label: str, name: str) -> bool:
+    """Scripts that put no spaces between words have no edges to look for."""
+    return name in label and bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
 
 
 class Screen:
@@ -37,22 +44,23 @@ class Screen:
         self._narrator = play.narrator
         self._world = play.narrator.world
         self._assets = play.game.bundle["assets"]
-        self._picture = play.game.picture
+        self._settings = play.game.settings
+        self._scenery = Scenery(play.game, self._world, self.name)
         self._dates: dict[int, str] = {}
 
     def data(self, *, arriving: bool) -> protocol.View:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
         view, reader, world = self._play.view, self._narrator.reader, self._world
         here, prompt = world.where.get(PLAYER), view.prompt
-        reach = self._narrator.verbs.within_reach()
+        reach, pairing = self._narrator.verbs.within_reach(), self._settings["pairing"]
         return {
             "mode": view.mode,
             "line": self.line(reader.line) if reader.line else None,
             "cues": [*self._cues()] if arriving else [],
             "images": self._images(view.commands),
-            "options": [self._option(option) for option in view.options],
+            "options": [self._option(option, reach) for option in view.options],
             "input": prompt and {"type": prompt.type, "prompt": prompt.text, "error": prompt.error},
-            "stage": self._stage(reader.stage, view.line.speaker if view.line else None),
+            "stage": self._scenery.stage(reader.stage, view.line.speaker if view.line else None),
             "location": {"id": here, "name": self.name(here)} if here else None,
             "time": self._time() if world.locations else None,
             "present": [self.portrait(who) for who in reach if who in world.characters],
@@ -62,7 +70,8 @@ class Screen:
                 if name in world.things or self._narrator.verbs.knot_of(name)
             ],
             "verbs": [
-                {"id": verb, "text": self.say(written(*data["name"]))} for verb, data in world.verbs.items()
+                {"id": verb, "text": self.say(written(*data["name"])), "isPairing": verb in pairing}
+                for verb, data in world.verbs.items()
             ],
             "meters": [
                 {"label": label, "value": value, "min": low, "max": high}
@@ -73,6 +82,9 @@ class Screen:
             "notice": view.notice,
             "asides": [*map(self._aside, self._narrator.asides.shown)] if view.mode != "line" else [],
             "note": self._latest_note(),
+            "thread": self._thread(),
+            "timer": view.timer,
+            "ending": reader.stage.ending and self.say(reader.stage.ending),
         }
 
     def say(self, text: str) -> str:
@@ -106,7 +118,7 @@ class Screen:
         words = shown(aside.text, self._play.translator, aside.who)
         return {
             "text": words,
-            "html": markup(words, self._assets),
+            "html": self._html(words),
             "who": self.portrait(aside.who),
             "hearer": self.portrait(aside.hearer) if aside.hearer else None,
             "isSpeech": aside.is_speech,
@@ -114,16 +126,26 @@ class Screen:
 
     def portrait(self, name: str) -> protocol.Person:
         """Someone or something, with their usual picture."""
-        return {"id": name, "name": self.name(name), "image": self._picture(name, ())}
+        return self._scenery.person(self._narrator.reader.stage, name)
 
     def line(self, record: BacklogEntry) -> protocol.ShownLine:
         """A line, on screen or in the backlog."""
-        line, commands = line_of(record, self._narrator, self._play.translator), read_tags(record.tags)
+        reader = self._narrator.reader
+        line, commands = (
+            line_of(record, self._narrator, self._play.translator),
+            reader.commands_in(record.tags),
+        )
+        speech = read_speech(record.text, reader.cast) if line.speaker else None
+        is_beside = speech and (reader.placing(speech) == "side" or reader.stage.mode == "phone")
+        tags = [f"~{tag}" if tag in VOICES else tag for tag in speech.sprite] if speech else ()
         return {
+            "portrait": self._scenery.person(reader.stage, line.speaker, tags)
+            if line.speaker and is_beside
+            else None,
             "speaker": line.speaker,
             "name": line.name,
             "text": line.text,
-            "html": markup(line.text, self._assets),
+            "html": self._html(line.text),
             "tags": list(line.tags),
             "classes": " ".join(values_of(commands, "class")).split(),
             "key": f"{stable_hash(record.text):x}",
@@ -139,68 +161,72 @@ class Screen:
         files = (find_file(self._assets, name, "images") for name in values_of(commands, "image"))
         return [*filter(None, files)]
 
-    def _option(self, option: Option) -> protocol.Option:
+    def _html(self, text: str) -> str:
+        return markup(text, self._assets, markdown=self._settings["markdown"])
+
+    def _option(self, option: Option, reach: list[str]) -> protocol.Option:
         commands = read_tags(option.tags)
+        doors = self._settings["doors"].get(self._world.where.get(PLAYER, ""), {})
         return {
+            "about": self._about(option, reach),
+            "other": option.other,
+            "area": doors.get(option.target or "") if option.kind == "exit" else None,
+            "reason": option.locked or None,
+            "isTimeout": option.is_timeout,
             "kind": option.kind,
             "text": option.text,
-            "html": markup(option.text, self._assets),
+            "html": self._html(option.text),
             "tags": list(option.tags),
-            "disabled": Command("unclickable") in commands,
+            "disabled": Command("unclickable") in commands or option.locked is not None,
             "classes": " ".join(values_of(commands, "class")).split(),
             "target": option.target,
             "verb": option.verb,
         }
 
+    def _about(self, option: Option, reach: list[str]) -> str | None:
+        """An action is about the one person or thing at hand that its label names."""
+        if option.kind != "action":
+            return option.target if option.kind == "verb" else None
+        label, voice = option.text.casefold(), self._world.voice()
+        named = [
+            name
+            for name in reach
+            if any(
+                _mentions(label, words.casefold()) for words in (self.name(name), self.say(voice.name(name)))
+            )
+        ]
+        people = [name for name in named if name in self._world.characters] or named
+        return people[0] if len(people) == 1 else None
+
     def _cues(self) -> Iterator[protocol.Cue]:
-        reader, last = self._narrator.reader, None
-        for command, after in zip_longest(reader.commands, reader.stages):
-            stage = self._stage(after, None) if after else None
-            is_sound, file = self._file(command)
-            if is_sound:
+        reader, own, last = self._narrator.reader, self._settings["own_commands"], None
+        for command, after in zip_longest(self._play.view.commands, reader.stages):
+            stage = self._scenery.stage(after, None) if after else None
+            files = {} if command.name in own else self._scenery.files(command)
+            mask = files.pop("mask", None)
+            if None not in files.values():
                 yield {
                     "name": command.name,
                     "args": list(command.args),
                     "values": command.values,
-                    "file": file,
+                    "file": next(iter(files.values()), None) or None,
+                    "mask": mask,
                     "stage": stage if stage != last else None,
                 }
                 last = stage
 
-    def _file(self, command: Command) -> tuple[bool, str | None]:
-        """Whether what a command names exists, and the file, if it is one of the game's."""
-        values = command.values
-        for name, kind, _ in command.parameters:
-            if kind in FOLDERS and name in values:
-                file = find_file(self._assets, values[name], FOLDERS[kind])
-                return file is not None, file
-            if kind == LINK:
-                file = find_page(self._assets, link := values.get(name, ""))
-                return bool(file or link.startswith(tuple(self._assets["links"]))), file
-        return True, None
-
-    def _stage(self, stage: Stage, speaker: str | None) -> protocol.Stage:
-        place, *tags = stage.scene or [stage.place or ""]
-        backdrop = stage.backdrop and find_file(self._assets, stage.backdrop, "images")
-        return {
-            "background": backdrop or self._background(place, tags),
-            "place": place or None,
-            "music": stage.music and find_file(self._assets, stage.music, "audio"),
-            "actors": [
-                {
-                    "id": who,
-                    "name": self.name(who),
-                    "image": self._picture(who, stage.actors[who].tags),
-                    "position": spot,
-                    "speaking": who == speaker,
-                }
-                for who, spot in stage.positions().items()
-            ],
-        }
-
-    def _background(self, place: str, tags: list[str]) -> str | None:
-        now = f"~{self._world.clock.time_of_day}"
-        return self._picture(place, (*tags, now), never=tuple(self._world.data["clock"]["times"]))
+    def _thread(self) -> list[protocol.ShownLine]:
+        reader = self._narrator.reader
+        records = [each for each in reader.backlog if each.text] if reader.stage.thread else []
+        read = [at for at, each in enumerate(records) if not (each.chosen or {ASIDE, TITLE} & {*each.tags})]
+        lines = []
+        for at in read[-min(reader.stage.thread, _THREAD) :]:
+            line = self.line(records[at])
+            # A choice that Ink repeats as a line is the player's own message.
+            if at and records[at - 1].chosen and records[at - 1].text.strip() == records[at].text.strip():
+                line["speaker"] = line["speaker"] or PLAYER
+            lines.append(line)
+        return lines
 
     def _time(self) -> protocol.Time:
         clock = self._world.clock
@@ -222,13 +248,10 @@ class Screen:
         reader, world = self._narrator.reader, self._world
         for line in islice(reader.waiting, _LINES_AHEAD):
             speaker, sprite, _words = read_speech(line.text, reader.cast)
-            yield speaker and self._picture(speaker, tuple(sprite))
-            for command in filter(None, [read_command(line.text), *read_tags(line.tags)]):
-                values = command.values
-                yield find_file(self._assets, values.get("picture", ""), "images")
-                owner, *tags = values.get("actor") or values.get("scenery") or [""]
-                yield self._picture(owner, tuple(tags))
+            showing = Command("show", (".".join([speaker, *sprite]),)) if speaker else None
+            for command in filter(None, [showing, read_command(line.text), *reader.commands_in(line.tags)]):
+                yield from self._scenery.needs(reader.stage, command)
         if here := world.where.get(PLAYER):
-            yield from (self._background(place, []) for place in world.locations[here]["exits"])
+            yield from (self._scenery.background(place) for place in world.locations[here]["exits"])
             for owner in (here, *world.at[here]):
                 yield from (file for file, _tags in self._assets["pictures"].get(owner, ()))

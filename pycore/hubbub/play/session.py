@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from hubbub.errors import HubbubError, PlayError
+from hubbub.errors import HubbubError, PlayError, SaveError
 from hubbub.play.autosave import Autosave
 from hubbub.play.game import Game
-from hubbub.play.inputs import beginning
 from hubbub.play.languages.language import Language
 from hubbub.play.playthrough import Playthrough
+from hubbub.play.profile import Profile
 from hubbub.play.screen import Screen
 from hubbub.play.view import shown
 from hubbub.play.warm_up import warm_up
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from hubbub.play.protocol import Fault, Op, Reply, Request, View
 
 
-_MOVES = ("start", "advance", "choose", "answer", "interact", "run", "back")
+_MOVES = ("start", "advance", "choose", "answer", "interact", "travel", "run", "back")
 _LONGEST_RUN = 500
 """Lines that one `run` goes through. The page asks again if the mode is still "line"."""
 
@@ -35,6 +36,7 @@ class Session:
         self._language: tuple[str, Table | None] = (self._game.settings["language"], None)
         self._autosave: Autosave | None = None
         self._pieces_sent: list[str] = []
+        self._profile_sent = ""
         self._warming = warm_up(self._game)
 
     def handle(self, request_json: str) -> str:
@@ -47,6 +49,12 @@ class Session:
                 reply |= self._on_autosave({"op": "autosave", "whole": False})
         except HubbubError as error:
             reply = self._refusal(error)
+        if (
+            self._autosave
+            and self._play.has_profile
+            and (profile := self._play.profile()) != self._profile_sent
+        ):
+            reply["profile"] = self._profile_sent = profile
         return as_json(reply)
 
     def idle(self) -> bool:
@@ -101,8 +109,10 @@ class Session:
         return self._shown(arriving=True)
 
     def _on_start(self, request: Request) -> Reply:
-        autosave = Autosave(self._game.prepare(request.get("seed"), True, None))
-        autosave.take(*beginning(request.get("deal")))
+        play = self._game.prepare(request.get("seed"), True, None)
+        given = play.beginning(request.get("deal"), self._usable(request.get("profile")))
+        autosave = Autosave(play)
+        autosave.take(*given)
         return self._play_on(autosave, arriving=True)
 
     def _on_run(self, _: Request) -> Reply:
@@ -127,7 +137,26 @@ class Session:
         return {"save": self._play.save(), **self._shown()}
 
     def _on_restore(self, request: Request) -> Reply:
-        return self._play_on(Autosave(self._game.restore(request["save"])))
+        return self._play_on(
+            Autosave(self._game.restore(request["save"], profile=self._usable(request.get("profile"))))
+        )
+
+    def _usable(self, profile: str | None) -> str | None:
+        """A profile that the browser has damaged must not keep the player out."""
+        with suppress(SaveError):
+            Profile(self._game).merge(profile or "{}")
+            return profile
+        return None
+
+    def _on_profile(self, request: Request) -> Reply:
+        """Another tab has changed it."""
+        self._play.take_profile(self._usable(request.get("profile")))
+        return {}
+
+    def _on_map(self, _: Request) -> Reply:
+        from hubbub.play.journal.map import map_of
+
+        return {"map": map_of(self._play)}
 
     def _on_autosave(self, request: Request) -> Reply:
         """A piece that is the same as the last time is sent as null."""
@@ -174,6 +203,9 @@ _HANDLERS: dict[Op, Callable[[Session, Request], Reply]] = {
     "interact": lambda session, request: session._take(
         "interact", request.get("thing"), request.get("verb"), request.get("other")
     ),
+    "travel": lambda session, request: session._take("travel", request.get("place")),
+    "map": Session._on_map,
+    "profile": Session._on_profile,
     "run": Session._on_run,
     "back": Session._on_back,
     "view": Session._on_view,

@@ -10,9 +10,12 @@ from hubbub.play.languages.language import Language
 from hubbub.play.lines import read_speech, read_tags, values_of
 from hubbub.play.menus import Entry
 from hubbub.play.narrator import Kind, Mode, Narrator, Offer
-from hubbub.play.reader import BacklogEntry
-from hubbub.play.stage.commands import Command
-from hubbub.text import Text, tidy, trim, written
+from hubbub.play.reader import TITLE, BacklogEntry
+from hubbub.play.stage.commands import WITH_PROSE, Command
+from hubbub.text import Text, escape_braces, tidy, trim, written
+
+LOCKED = "locked"
+"""The context of the reasons for which choices are locked."""
 
 
 class Line(NamedTuple):
@@ -30,13 +33,22 @@ class Line(NamedTuple):
 
 
 class Option(NamedTuple):
-    """`target` is an exit's location, a verb's thing, or the storylet that an option enters."""
+    """`target` is an exit's location, a verb's thing, or the storylet that an option enters.
+
+    A choice that cannot be taken is `locked`, with the reason or "". `other` is a verb's second thing.
+    """
 
     kind: Kind
     text: str
     tags: tuple[str, ...] = ()
     target: str | None = None
     verb: str | None = None
+    other: str | None = None
+    locked: str | None = None
+
+    @property
+    def is_timeout(self) -> bool:
+        return Command("timeout") in read_tags(self.tags)
 
 
 class Prompt(NamedTuple):
@@ -91,6 +103,7 @@ class View(NamedTuple):
     notice: str | None = None
     overheard: tuple[Overheard, ...] = ()
     seen: tuple[Seen, ...] = ()
+    timer: float | None = None
 
     @property
     def cues(self) -> list[Cue]:
@@ -108,7 +121,9 @@ def shown(text: str, language: Language, speaker: str | None = None) -> str:
 
 def line_of(record: BacklogEntry, narrator: Narrator, language: Language) -> Line:
     """A line from the backlog."""
-    speaker, _, words = read_speech(record.text, () if record.chosen else narrator.reader.cast)
+    speaker, _, words = read_speech(
+        record.text, () if record.chosen or TITLE in record.tags else narrator.reader.cast
+    )
     name = shown(narrator.world.name(speaker), language) if speaker else None
     return Line(speaker, shown(words, language, speaker), name, tuple(record.tags))
 
@@ -116,10 +131,20 @@ def line_of(record: BacklogEntry, narrator: Narrator, language: Language) -> Lin
 def _option(offer: Offer, language: Language) -> Option:
     kind, source = offer
     if isinstance(source, Choice):
-        return Option(kind, shown(source.text, language), tuple(source.tags))
+        locked = None
+        if offer.is_locked:
+            reason = " ".join(values_of(read_tags(source.tags), "locked")[:1])
+            locked = shown(written(LOCKED, escape_braces(reason)), language)
+        return Option(kind, shown(source.text, language), tuple(source.tags), locked=locked)
     if isinstance(source, Entry):
         return Option(kind, shown(source.label, language), (), source.target)
-    return Option(kind, shown(source.label, language), (), source.thing, source.verb)
+    return Option(kind, shown(source.label, language), (), source.thing, source.verb, source.other)
+
+
+def _translated(command: Command, language: Language) -> Command:
+    if command.name not in WITH_PROSE:
+        return command
+    return command._replace(args=tuple([shown(words, language) for words in command.args]))
 
 
 def _meters(narrator: Narrator, language: Language) -> Sequence[Meter]:
@@ -143,7 +168,7 @@ def make_view(narrator: Narrator, language: Language, notice: str | None) -> Vie
         line_of(reader.line, narrator, language) if reader.line else None,
         tuple([_option(offer, language) for offer in narrator.offers]),
         prompt,
-        tuple(reader.commands),
+        tuple([_translated(command, language) for command in reader.commands]),
         tuple(_meters(narrator, language)),
         notice and shown(notice, language),
         tuple(
@@ -154,4 +179,5 @@ def make_view(narrator: Narrator, language: Language, notice: str | None) -> Vie
             ]
         ),
         tuple([Seen(shown(text, language), who) for text, who, to, _ in asides if not to]),
+        reader.stage.timer if narrator.mode == "choice" else None,
     )

@@ -23,11 +23,15 @@ def joined(
 ) -> dict[str, bytes]:
     """Each of `entries` with all that it imports from `files`, but for the module `apart`.
 
+    What is imported only on demand goes in parts of its own.
     `imports` gives the file for each bare name. The code is not minified, so that a fault can be traced.
     Its syntax and its styles' prefixes suit `browsers`, such as "safari 16.4".
     """
     aliases = [f"--alias:{name}=./{file}" for name, file in imports.items()]
     arguments = [*entries, *_OPTIONS, *aliases, f"--external:./{apart}", "--outbase=.", "--outdir=."]
+    arguments += ["--splitting", "--chunk-names=part-[name]-[hash]"] * any(
+        name.endswith(".js") for name in entries
+    )
     arguments += ["--allow-overwrite", f"--target={','.join(browsers).replace(' ', '')}"]
 
     def make() -> bytes:
@@ -36,7 +40,8 @@ def joined(
             write_files(files, folder)
             esbuild = npm.package("esbuild-wasm", ESBUILD) / "bin" / "esbuild"
             npm.run_node_tool("node", str(esbuild), *arguments, folder=folder)
-            return zipped({name: (folder / name).read_bytes() for name in entries})
+            parts = [path.name for path in sorted(folder.glob("part-*.js"))]
+            return zipped({name: (folder / name).read_bytes() for name in (*entries, *parts)})
 
     recipe = digest({**files, "": " ".join(arguments).encode()})
     return unzipped(cached(f"joined/{ESBUILD}-{recipe}.zip", make))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import posixpath
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.metadata import Distribution, distribution
@@ -27,6 +28,7 @@ _CLIENT = "engine/client.js"
 """It holds the page's one engine, so every script that uses it must have the same copy."""
 _AS_WRITTEN = ("index.html", "engine/boot.js", "engine/last-resort.js", _CLIENT)
 _JOINED = ("main.js", "engine/worker.js", "styles/player.css")
+_ON_DEMAND = re.compile(r'(?:await |=> )import\("(\.[^"]+)"\)')
 _INSPECTOR = ("tools/__init__.py", "tools/inspector/")
 
 
@@ -66,6 +68,11 @@ def _player() -> dict[str, bytes]:
         for name in files
         if name in _AS_WRITTEN or name.endswith((".svg", ".woff2", NOTICE))
     }
+    # Since each module that is loaded on demand imports the page's own, all that they share is one part.
+    for name in [name for name in files if name.endswith(".js") and not name.startswith("vendor/")]:
+        for path in _ON_DEMAND.findall(files[name].decode()):
+            module = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+            files[module] = b'import "../main.js";' + files[module]
     return _guarded(kept | joined(files, _JOINED, imports, _browsers(), apart=_CLIENT))
 
 

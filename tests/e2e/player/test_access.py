@@ -13,7 +13,7 @@ OUT_OF_REACH = """async () => {
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));
     const screen = document.querySelector("dialog[open]") ?? document;
     // A hotspot may lie under the menu, where the same thing has a button.
-    const controls = [...screen.querySelectorAll("button:not(.hotspot), input, select")];
+    const controls = [...screen.querySelectorAll("button:not(.hotspot, [data-for-scripts]), input, select")];
     return controls.filter((control) => {
         if (!control.checkVisibility()) return false;
         control.scrollIntoView({block: "nearest"});

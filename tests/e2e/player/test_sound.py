@@ -77,6 +77,7 @@ def test_a_recording_plays_where_audio_elements_are_refused_and_self_voicing_say
     page.evaluate("""() => {
         HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
         AudioBufferSourceNode.prototype.start = function () { played.push(this.buffer); };
+        AudioBufferSourceNode.prototype.stop = () => {};
     }""")
     harbour.click("start")
     hear(page, 2)

@@ -65,7 +65,10 @@ def test_things_take_verbs_in_either_order_and_can_be_carried_and_combined(harbo
     harbour.button("Rope").click()
     assert harbour.read_on() == ["You coil it up."]
     harbour.frame.get_by_role("group", name="Inventory").get_by_role("button", name="Rope").click()
-    harbour.button("Use with Bell post").click()
+    assert "Bell post" not in harbour.frame.get_by_role("group", name="Rope").aria_snapshot()
+    assert " with " not in harbour.frame.locator("body").aria_snapshot()
+    harbour.button("Use").click()
+    harbour.frame.get_by_role("group", name="Use Rope with what?").get_by_text("Bell post").click()
     assert harbour.read_on() == ["The two ends match."]
 
 

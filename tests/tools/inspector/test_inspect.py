@@ -41,7 +41,7 @@ def test_looking_at_everything_changes_nothing(play):
 @pytest.mark.parametrize("panel", PANELS)
 def test_every_panel_answers_for_a_game_with_no_world(make_game, panel):
     reply = look(hubbub.load(make_game()).start(), panel)
-    assert ("absent" in reply) == (panel in ("beliefs", "rumours", "arcs", "plot"))
+    assert ("absent" in reply) == (panel in ("beliefs", "rumours", "arcs", "plot", "deal"))
 
 
 def test_a_ready_storylet_has_its_casts_and_odds(play):

@@ -37,6 +37,18 @@ COMMAND_ARGUMENT = Problem(
     '"{name}" is not {wanted}, so it is ignored.',
     _story(">>> show ana lfet"),
 )
+NO_TIMEOUT = Problem(
+    "no-timeout",
+    "warning",
+    'no choice is tagged "# timeout", so nothing happens when this runs out.',
+    _story(">>> timer 5\n+ [Run]\n- Gone."),
+)
+UNHANDLED_TAG = Problem(
+    "unhandled-tag",
+    "warning",
+    'nothing acts on the tag "{name}". Under "tags:" in game.yaml you can give it a command or an effect.',
+    _story("Hello. # portrait: ana_sad"),
+)
 MISSING_ASSET = Problem(
     "missing-asset",
     "warning",

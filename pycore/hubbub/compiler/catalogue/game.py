@@ -11,6 +11,18 @@ METER_RANGE = Problem(
         "story/main.ink": "VAR stress = 0\n=== start ===\n# ---\n# ===\n-> DONE\n",
     },
 )
+UNKNOWN_ACHIEVEMENT = Problem(
+    "unknown-achievement",
+    "warning",
+    'no achievement is called "{name}". Add it under "achievements:" in game.yaml.',
+    {"story/main.ink": "=== start ===\n>>> achieve early_bird\n-> END\n"},
+)
+TAG_PLACEHOLDER = Problem(
+    "tag-placeholder",
+    "error",
+    "the tag has no [{name}] to fill this with.",
+    {"game.yaml": 'tags: {"bg: [file]": "scene [flie]"}\n'},
+)
 UNKNOWN_KNOT = Problem(
     "unknown-knot",
     "error",

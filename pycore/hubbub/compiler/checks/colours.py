@@ -1,5 +1,7 @@
 """The colours that CSS knows by name."""
 
+import re
+
 COLOURS = [
     "aliceblue",
     "antiquewhite",
@@ -151,3 +153,9 @@ COLOURS = [
     "yellow",
     "yellowgreen",
 ]
+
+_WRITTEN_OUT = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z-]+\(.*\)")
+
+
+def is_colour(word: str) -> bool:
+    return word.casefold() in COLOURS or bool(_WRITTEN_OUT.fullmatch(word.casefold()))

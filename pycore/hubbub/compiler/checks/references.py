@@ -62,7 +62,7 @@ def _check_link(named: NamedFile, assets: Assets) -> None:
 
 def _check_file(named: NamedFile, model: Model) -> None:
     folder, name, written = named
-    noun, shown = "picture" if folder == "images" else "sound", name.replace(HOLE, "{…}")
+    noun, shown = {"images": "picture", "audio": "sound"}.get(folder, folder), name.replace(HOLE, "{…}")
     if find_file(model.assets, name, folder) or (
         HOLE in name and any(map(named.pattern.fullmatch, model.assets["files"]))
     ):

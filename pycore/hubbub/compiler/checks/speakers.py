@@ -11,6 +11,7 @@ from hubbub.compiler.model import Model
 from hubbub.compiler.report import near_miss, slip_of
 from hubbub.compiler.symbols import Mention
 from hubbub.play.bundle import Assets
+from hubbub.play.reader import VOICES
 from hubbub.text import ID_LETTER, SPEAKER
 
 _LOOSE_PREFIX = re.compile(rf"({ID_LETTER}+?)(?:\.{ID_LETTER}+?)*(?:\s+:|\s*：)")
@@ -60,7 +61,14 @@ def check_tags(assets: Assets, owners: Collection[str], tags: list[Snippet]) -> 
     """Report each tag that none of these owners' pictures has, if they have pictures at all."""
     pictures = [picture for owner in owners for picture in assets["pictures"].get(owner, ())] if tags else []
     known = {tag: None for _, its_tags in pictures for tag in its_tags}
-    for tag in tags if pictures else ():
-        if tag.text.casefold() not in known and HOLE not in tag.text and not tag.text.startswith("~"):
+    known |= {
+        tag: None for owner in owners for layer in assets["layers"].get(owner, ()) for tag in layer if tag
+    }
+    for tag in tags if pictures or known else ():
+        if (
+            tag.text.casefold().removeprefix("-") not in (*known, *VOICES)
+            and HOLE not in tag.text
+            and not tag.text.startswith("~")
+        ):
             owner = next(iter(owners)) if len(owners) == 1 else "any character"
             tag.add(problems.UNKNOWN_SPRITE, known, owner=owner, name=tag.text)

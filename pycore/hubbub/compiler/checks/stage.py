@@ -7,63 +7,77 @@ import re
 from collections.abc import Iterable, Sequence
 
 from hubbub.compiler.catalogue import checks as problems
-from hubbub.compiler.checks.colours import COLOURS
+from hubbub.compiler.checks.colours import COLOURS, is_colour
 from hubbub.compiler.checks.speakers import check_tags
 from hubbub.compiler.files.snippet import HOLE, Snippet
+from hubbub.compiler.ink.facts import Tag
 from hubbub.compiler.media.assets import PICTURES
 from hubbub.compiler.media.commands import CommandNode
 from hubbub.compiler.model import Model
 from hubbub.compiler.report import slip_of
+from hubbub.compiler.settings.read import TOP_TAGS
 from hubbub.errors import Place
+from hubbub.play.lines import read_tags
 from hubbub.play.stage import arguments
 from hubbub.play.stage.assets import file_key
 from hubbub.play.stage.commands import LINE_COMMANDS
-
-_COLOUR = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z-]+\(.*\)")
-_EXPORT = re.compile(
-    r"\bexport\s+(?:(?:async\s+)?function\s*\*?|const|let|var)\s*([\w$]+)|\bexport\s*\{([^}]*)\}"
-)
+from hubbub.play.stage.own_tags import rule_for
 
 
 def check_stage(model: Model) -> None:
     is_lone = model.settings["lone"]
-    own = [] if is_lone else _own_commands(model)
+    own = model.settings["own_commands"]
     for node in model.commands:
         name = node.command.name
-        if name in own:
-            continue
         if not node.is_line or name in LINE_COMMANDS:
             _check_arguments(model, node)
         elif not is_lone:
             node.head.add(problems.UNKNOWN_COMMAND, [*LINE_COMMANDS, *own], name=name)
+    _check_timers(model)
     if not is_lone and not model.source.names.unsure:
         _check_owners(model)
 
 
-def _own_commands(model: Model) -> list[str]:
-    """The names that `extensions/*.js` export."""
-    scripts = map(model.folder.read, model.folder.files("extensions", ".js", ".mjs"))
-    exports = [found for script in scripts for found in _EXPORT.findall(script)]
-    return [
-        name.split()[-1] for one, several in exports for name in (one or several).split(",") if name.strip()
-    ]
+def _check_timers(model: Model) -> None:
+    has_timeout = any(node.command.name == "timeout" for node in model.commands)
+    for node in model.commands:
+        if node.command.name == "timer" and node.words and not has_timeout:
+            node.head.add(problems.NO_TIMEOUT)
+
+
+def unhandled_tags(model: Model) -> None:
+    """Report, once each, the tags that nothing acts on. They may be meant for a theme or another engine."""
+    first: dict[str, Tag] = {}
+    for tag in (tag for line in model.story.lines for tag in line.tags):
+        is_handled = read_tags([tag.text]) or rule_for(model.settings["tags"], tag.text)
+        name = re.split(r"(?<=\w)[\s:=(]", tag.text.replace(HOLE, "{…}"), maxsplit=1)[0]
+        if not (is_handled or (tag in model.story.tags and name.casefold() in TOP_TAGS)):
+            first.setdefault(name, tag)
+    for name, tag in first.items():
+        model.report.add(problems.UNHANDLED_TAG, tag.place, name=name)
 
 
 def _check_arguments(model: Model, node: CommandNode) -> None:
     given = {parameter for parameter, _ in node.arguments}
-    free = [parameter.kind for parameter in node.command.parameters if parameter not in given]
-    for parameter, word in node.arguments:
+    unused = [parameter for parameter in node.command.parameters if parameter not in given]
+    scenery: list[Snippet] = []
+    for (parameter, word), previous in zip(node.arguments, ["", *node.command.args], strict=False):
         kind = parameter and parameter.kind
         if kind == arguments.ACTOR:
             _check_owner(model, ("character", "thing"), word.split("."))
         elif kind == arguments.SCENERY:
-            _check_owner(model, ("location",), word.words())
+            scenery += word.split(". ")
         elif kind == arguments.COLOUR:
-            if word.text.casefold() not in COLOURS and not _COLOUR.fullmatch(word.text.casefold()):
+            if not is_colour(word.text):
                 _ignored(word, kind.wanted, COLOURS)
         elif kind is None and node.command.parameters:
+            keyed = [each.kind for each in unused if previous in each.keywords]
+            free = keyed or [each.kind for each in unused if each.stands_alone]
             wanted = " or ".join(each.wanted for each in free) or f"anything that {node.command.name} takes"
-            _ignored(word, wanted, arguments.POSITIONS if arguments.POSITION in free else ())
+            _ignored(word, wanted, [each for kind in free for each in kind.words])
+    # A picture or a colour has been checked as a file.
+    if scenery and (model.source.names.has("location", scenery[0].text) or not node.is_line):
+        _check_owner(model, ("location",), scenery)
 
 
 def _ignored(word: Snippet, wanted: str, among: Iterable[str]) -> None:
@@ -84,6 +98,7 @@ def _check_owners(model: Model) -> None:
     """A picture that nothing names, and whose name is close to an id, was meant for that id."""
     owners, texts = model.source.names.all("entity"), model.report.texts.values()
     owned = {file for pictures in model.assets["pictures"].values() for file, _ in pictures}
+    owned |= {file for layers in model.assets["layers"].values() for each in layers for file in each.values()}
     patterns = list(dict.fromkeys(each.pattern for each in model.named_files if each.name != HOLE))
     for file in model.folder.files("images", *PICTURES):
         base = posixpath.basename(file)

@@ -11,6 +11,7 @@ from hubbub.compiler.ink.context import Context
 from hubbub.compiler.ink.names import BUILT_IN, Param, Spot
 from hubbub.compiler.ink.nodes import Expression
 from hubbub.ink.host import Signature
+from hubbub.play.stage.own_tags import RUN_TAG
 
 _SCALARS = {"CHOICE_COUNT", "TURNS", "TURNS_SINCE", "READ_COUNT", "RANDOM", "LIST_COUNT", "LIST_VALUE"}
 _RESULT = Code("s.value", pure=False)
@@ -202,6 +203,12 @@ def _host(c: Context, node: nodes.Call, signature: Signature, fallback: Spot | N
     if fallback:
         c.out.carry_on(back)
     return _RESULT
+
+
+def run_tag(c: Context, tag: nodes.Tag) -> None:
+    """Hand one of the game's own tags to the host, as a change to the world."""
+    name, text = nodes.Name(tag.at, tag.end, RUN_TAG), nodes.String(tag.at, tag.end, tag.content)
+    _host(c, nodes.Call(tag.at, tag.end, name, [text]), Signature(1, 1, changes=True), None)
 
 
 def stop_if_asked(c: Context) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -51,6 +52,17 @@ def tag_text(tag: nodes.Tag) -> str:
     return tidy(units.outline(tag.content))
 
 
+def own_tag_rule(c: Context, tag: nodes.Tag) -> tuple[str, bool] | None:
+    return next((rule for rule in c.settings.own_tags if re.fullmatch(rule[0], tag_text(tag), re.I)), None)
+
+
+def _run_tag(c: Context, tag: nodes.Tag) -> None:
+    """A tag's effects run where it stands, so that the Ink after it sees them."""
+    if not c.strings and (rule := own_tag_rule(c, tag)) and rule[1]:
+        c.out.flush()
+        calls.run_tag(c, tag)
+
+
 def write(c: Context, content: Sequence[Marked]) -> None:
     """Generate content that stands within a line."""
     for node in content:
@@ -74,8 +86,10 @@ def write(c: Context, content: Sequence[Marked]) -> None:
             case nodes.Sequence():
                 _sequence(c, node)
             case nodes.Tag() if HOLE not in tag_text(node):
+                _run_tag(c, node)
                 c.out.write(c.out.constant(f"Tag({tag_text(node)!r})"))
             case nodes.Tag():
+                _run_tag(c, node)
                 write(c, [Token("TAG"), units.Untranslated(node.content), Token("TAG_END")])
             case nodes.LineId():
                 c.out.write(c.out.constant(f"LineId({node.text!r})"))

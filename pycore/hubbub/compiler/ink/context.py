@@ -23,12 +23,15 @@ _ALWAYS_WRITTEN = 3
 
 
 class Settings(NamedTuple):
-    """What bears on the code of every flow."""
+    """What bears on the code of every flow. `own_tags` are patterns, each with whether it has effects."""
 
     game: bool
     parts: bool
     has_lists: bool
     functions_ask: bool
+    has_speakers: bool = False
+    persistent: tuple[str, ...] = ()
+    own_tags: tuple[tuple[str, bool], ...] = ()
 
 
 class Origin(NamedTuple):
@@ -78,6 +81,7 @@ class Context:
         self.here: Located = scope.flow.name
         self.last: Located = scope.flow.name
         self.sequences: dict[tuple[int, int], int] = {}
+        self.sites: dict[str, int] = {}
         self.menus: dict[str, list[int]] = {}
         self.outline: list[list[Any]] = []
         # The landmark of the choice whose content this is, the conditions since, and the last line.

@@ -6,6 +6,7 @@ first emits statements and ends the block, and the operands before it are kept i
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -15,6 +16,7 @@ from hubbub.compiler.ink.code import NOTHING, Code, held, operands
 from hubbub.compiler.ink.context import Context
 from hubbub.compiler.ink.names import Spot
 from hubbub.compiler.ink.nodes import Expression
+from hubbub.ink.outline import mark_of
 from hubbub.ink.values import Target, Value
 
 _FUNCTIONS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "modulo", "^": "intersect"}
@@ -197,7 +199,20 @@ def assign(c: Context, node: nodes.Assign) -> None:
         else:
             c.mistake(problems.UNKNOWN_NAME, node.name, c.scope.known(), name=name)
     elif not meaning.variable and c.scope.local(name) != name:
-        c.out.emit(f"s.store(s.t.get({c.scope.local(name)!r}),{new.text})")
+        ref = f"s.t.get({c.scope.local(name)!r})"
+        c.out.emit(f"s.store({ref},{_once(c, node, ref, new.text) if c.settings.persistent else new.text})")
     else:
         stored = f"keep({read},{new.text})" if c.settings.has_lists and not new.scalar else new.text
+        if meaning.variable and name in c.settings.persistent:
+            stored = _once(c, node, c.out.constant(f"Ref(-1,{name!r})"), stored)
         c.out.emit(f"s.{'g' if meaning.variable else 't'}[{name!r}]={stored}")
+
+
+def _once(c: Context, node: nodes.Assign, ref: str, new: str) -> str:
+    """Only a change that builds on the old value does harm by being applied twice."""
+    source = "".join(c.source(node).split())
+    if node.operator not in "+-" and node.name.path not in re.findall(r"\w+", c.source(node.value)):
+        return new
+    c.sites[source] = c.sites.get(source, 0) + 1
+    site = f"{c.flow.path}:{mark_of(source)}:{c.sites[source]}"
+    return f"s.once({ref},{site!r},{new})"

@@ -26,6 +26,7 @@ from hubbub.compiler.translation.units import Strings
 from hubbub.errors import Place
 from hubbub.ink.host import Signature
 from hubbub.ink.program import Program
+from hubbub.play.stage.own_tags import RUN_TAG
 
 T = TypeVar("T")
 
@@ -169,6 +170,8 @@ def compile_story(
     parts: bool,
     speakers: Collection[str] = (),
     library: Sequence[str] = (),
+    persistent: Sequence[str] = (),
+    own_tags: Sequence[tuple[str, bool]] = (),
 ) -> CompiledStory:
     """Compile, adding mistakes to the folder's report. If any is an error, the bundle is of no use.
 
@@ -181,7 +184,8 @@ def compile_story(
     asking = {name for name, signature in functions.items() if signature.asks}
     has_lists = any(node.keyword == "LIST" for each in parsed for node in each.declarations)
     functions_ask = any(each.flows[0].function and not asking.isdisjoint(each.calls) for each in parsed)
-    top = flows.Generated(Settings(game, parts, has_lists, functions_ask))
+    more = game or bool(speakers), tuple(persistent), tuple(own_tags)
+    top = flows.Generated(Settings(game, parts, has_lists, functions_ask, *more))
     placed = [Placed(each.parsed, origin, each.spots) for each, origin in files.chunks]
     declared = Declarations(placed, functions, speakers, top.settings, top)
     results = [top, _generate_top(files, declared, top)]
@@ -193,7 +197,7 @@ def compile_story(
             "flows": {},
             "lists": declared.lists,
             "globals": declared.globals,
-            "changing": changing + [name for name in declared.externals if name not in functions],
+            "changing": [*changing, RUN_TAG] + [name for name in declared.externals if name not in functions],
         },
         files.names,
         globals=declared.places,

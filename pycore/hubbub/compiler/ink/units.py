@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -13,9 +14,12 @@ from hubbub.compiler.ink.context import Context
 from hubbub.compiler.ink.facts import Tag
 from hubbub.compiler.ink.nodes import Content
 from hubbub.compiler.translation.units import Unit
+from hubbub.play.stage.commands import WITH_PROSE
 from hubbub.text import SPEAKER, escape_braces, tidy
 
 _PLACEHOLDERS = (nodes.Print, nodes.Conditional, nodes.Sequence)
+
+_PROSE_COMMAND = re.compile(rf"\s*>>>\s*(?:{'|'.join(WITH_PROSE)})\s+", re.IGNORECASE)
 
 
 class Token(NamedTuple):
@@ -124,7 +128,12 @@ def marked(c: Context, content: list[Content], kind: str) -> Sequence[Marked]:
     if not c.translates:
         return content
     prefix: list[Content] = []
-    if c.settings.game:
+    first = content[0] if content else None
+    if type(first) is nodes.Words and (head := _PROSE_COMMAND.match(first.text)):
+        cut, rest = first.at + head.end(), first.text[head.end() :]
+        words = [nodes.Words(cut, first.end, rest)] * bool(rest)
+        return [nodes.Words(first.at, cut, head[0]), *_unit(c, [*words, *content[1:]], kind)]
+    if c.settings.has_speakers:
         if outline(content).lstrip().startswith(">>>"):
             return [Untranslated(content)]
         prefix, content = _split_speaker(c, content)

@@ -17,6 +17,7 @@ from hubbub.compiler.ink.nodes import Choice, Content, Gather
 from hubbub.compiler.ink.prose import LINE_ID
 from hubbub.errors import Place
 from hubbub.ink.outline import DIVERTS, mark_of
+from hubbub.play.stage.commands import OF_CHOICES
 from hubbub.text import tidy
 
 # Where a loose end goes when no gather follows: out of a knot, or nowhere that Ink allows.
@@ -217,7 +218,8 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str, me
         c.out.emit(f"s.visit(k{point})")
     elif node.once:
         c.out.emit(f"s.counts[k{point}]=1")
-    content.write_line(c, units.marked(c, node.start + node.chosen + node.diverts, "line"))
+    own_tags = [tag for tag in node.offered if type(tag) is nodes.Tag and content.own_tag_rule(c, tag)]
+    content.write_line(c, units.marked(c, [*node.start, *node.chosen, *own_tags, *node.diverts], "line"))
     c.line_id = c.speaker = ""
     if _section(c, section, loose):
         _tie(c, loose)
@@ -249,7 +251,8 @@ def _offer(c: Context, node: Choice, point: int) -> None:
     fallback = not shown and not node.chosen
     if not fallback:
         c.choices.append(facts.Tag(tidy(units.outline(shown)), c.place(node)))
-    marked = units.marked(c, shown, "choice")
+    late = [tag for tag in node.chosen if type(tag) is nodes.Tag and _is_the_choices(tag)]
+    marked = units.marked(c, [*shown, *late], "choice")
     tags = [content.tag_text(tag) for tag in marked if type(tag) is nodes.Tag]
     fixed = content.fixed_text(c, [inner for inner in marked if type(inner) is not nodes.Tag])
     if fallback:
@@ -270,6 +273,10 @@ def _offer(c: Context, node: Choice, point: int) -> None:
     offer = partial(c.out.emit, f"s.offer(p{point},{arguments})")
     c.out.branches([(partial(" and ".join, checks) if checks else None, offer)])
     calls.stop_if_asked(c)
+
+
+def _is_the_choices(tag: nodes.Tag) -> bool:
+    return content.tag_text(tag).partition(":")[0].strip().casefold() in OF_CHOICES
 
 
 def _condition(c: Context, node: nodes.Expression) -> Code:

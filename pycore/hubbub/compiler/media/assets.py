@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import posixpath
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from hubbub.compiler.catalogue import game as problems
 from hubbub.compiler.files.folder import Folder
 from hubbub.compiler.files.snippet import HOLE
 from hubbub.compiler.ink.facts import CompiledStory
+from hubbub.compiler.media.layers import read_layers
 from hubbub.compiler.media.letter_case import REFERENCE, referred_to
 from hubbub.compiler.media.mentions import ADDRESS, LINK, NamedFile
 from hubbub.compiler.report import Report
@@ -19,10 +21,11 @@ from hubbub.play.stage.assets import file_key, page_name
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
 SOUNDS = (".mp3", ".ogg", ".oga", ".opus", ".m4a", ".wav", ".flac")
+VIDEOS = (".mp4", ".webm", ".m4v", ".mov")
 FONTS = (".woff2", ".woff", ".ttf", ".otf")
 PAGES = (".html", ".htm", ".pdf", ".txt")
 
-_ENDINGS = {"images": PICTURES, "audio": SOUNDS, LINK: (*PAGES, *PICTURES, *SOUNDS)}
+_ENDINGS = {"images": PICTURES, "audio": SOUNDS, "video": VIDEOS, LINK: (*PAGES, *PICTURES, *SOUNDS)}
 _LONGEST_NAME = 500
 _WITH_PARTS = (".html", ".htm", ".css")
 
@@ -32,17 +35,21 @@ def _key(file: str) -> str:
 
 
 def read_assets(
-    folder: Folder, story: CompiledStory, named: list[NamedFile], owners: Iterable[str], *, lone: bool
+    folder: Folder, story: CompiledStory, named: list[NamedFile], owners: Collection[str], *, lone: bool
 ) -> Assets:
     """All that is under `images/` and `audio/`, and any other picture, sound or page that the story names.
 
     A lone Ink file may sit among files that are none of its business, so it gets only those it could name.
     """
     pictures = folder.files("images", *PICTURES)
-    files = [*pictures, *folder.files("audio", *SOUNDS)]
+    files = [*pictures, *folder.files("audio", *SOUNDS), *folder.files("video", *VIDEOS)]
+    ids = {owner.casefold(): owner for owner in owners}
     if lone:
         patterns = [reference.pattern for reference in named if reference.folder != LINK]
-        pictures, files = [], [file for file in files if any(each.fullmatch(_key(file)) for each in patterns)]
+        pictures = [file for file in pictures if not ids.keys().isdisjoint(re.split("[/.]", _key(file))[1:2])]
+        files = [
+            file for file in files if file in pictures or any(each.fullmatch(_key(file)) for each in patterns)
+        ]
     # A file that is out of reach is not published, and the checks then warn of it where it is named.
     nearby = Folder(folder.sources, Report())
     strings = list(dict.fromkeys(text for text, _ in story.texts))
@@ -57,10 +64,10 @@ def read_assets(
     by_key = {_key(file): file for file in _with_their_parts(files, nearby)}
     # A sound may be named without its ending. MP3 plays everywhere, so it wins.
     for file in sorted(files, key=lambda file: not file.lower().endswith(".mp3")):
-        if file.lower().endswith((*PICTURES, *SOUNDS)):
+        if file.lower().endswith((*PICTURES, *SOUNDS, *VIDEOS)):
             by_key.setdefault(posixpath.splitext(_key(file))[0], file)
-    by_owner = _by_owner(folder, pictures, owners)
-    return {"pictures": by_owner, "files": by_key, "links": sorted(set(links)), "tags": []}
+    by_owner, layers = _by_owner(folder, pictures, ids), read_layers(pictures, ids)
+    return {"pictures": by_owner, "layers": layers, "files": by_key, "links": sorted(set(links)), "tags": []}
 
 
 def _meanings(reference: NamedFile, strings: list[str]) -> list[str]:
@@ -98,9 +105,8 @@ def _with_their_parts(files: list[str], folder: Folder) -> list[str]:
 
 
 def _by_owner(
-    folder: Folder, files: list[str], owners: Iterable[str]
+    folder: Folder, files: list[str], ids: dict[str, str]
 ) -> dict[str, list[tuple[str, list[str]]]]:
-    ids = {owner.casefold(): owner for owner in owners}
     pictures: dict[str, list[tuple[str, list[str]]]] = {}
     for file in files:
         name, *tags, _ending = posixpath.basename(_key(file)).split(".")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from hubbub.compiler.checks.colours import is_colour
 from hubbub.compiler.files.snippet import HOLE, Snippet
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.media.commands import CommandNode
@@ -42,7 +43,9 @@ def html_tags(story: CompiledStory, report: Report) -> Iterator[tuple[Snippet, S
             yield tag, shown_tag(tag.text)
 
 
-def named_files(story: CompiledStory, commands: list[CommandNode], report: Report) -> list[NamedFile]:
+def named_files(
+    story: CompiledStory, commands: list[CommandNode], report: Report, places: Container[str]
+) -> list[NamedFile]:
     folders = {**arguments.FOLDERS, arguments.LINK: LINK}
     found = [
         NamedFile(folders[parameter.kind], word.text, word)
@@ -50,6 +53,10 @@ def named_files(story: CompiledStory, commands: list[CommandNode], report: Repor
         for parameter, word in node.arguments
         if parameter and parameter.kind in folders
     ]
+    for node in (node for node in commands if node.command.name == "scene"):
+        for word in [word for each, word in node.arguments if each and each.kind == arguments.SCENERY][:1]:
+            if word.text.replace(".", " ").split()[0] not in places and not is_colour(word.text):
+                found += [NamedFile("images", word.text, word)] * (node.is_line and HOLE not in word.text)
     for tag, shown in html_tags(story, report):
         name = shown.image if shown.image is not None else shown.link
         if shown.image is not None or (name and not name.startswith("#")):

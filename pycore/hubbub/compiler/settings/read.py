@@ -3,28 +3,40 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from hubbub import limits
 from hubbub.compiler.catalogue import game as problems
 from hubbub.compiler.catalogue import storylets as storylet_problems
-from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.snippet import Snippet
 from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.ink.facts import CompiledStory
-from hubbub.compiler.media.assets import FONTS
-from hubbub.compiler.settings.lasting_id import is_nameless
+from hubbub.compiler.report import Report
 from hubbub.compiler.settings.updates import read_renamed
-from hubbub.compiler.translation.units import Unit
+from hubbub.compiler.symbols import Mention
+from hubbub.compiler.world.places import read_area
 from hubbub.compiler.world.source import WorldSource
-from hubbub.play.bundle import JournalData, MeterData, Settings
+from hubbub.play.bundle import JournalData, MapData, MeterData, Settings, TagRule
 from hubbub.play.languages.table import language_code
-from hubbub.play.protocol import FrontMatter
-from hubbub.text import escape_braces
+from hubbub.play.reader import VOICES
 
 _RENAME = re.compile(r"([\w.]+)\s*:\s*([\w.]+)")
-_THEMES: tuple[Literal["dark", "light"], ...] = ("dark", "light")
-_TOP_TAGS = ("title", "author", "description", "theme", "language", "game")
+THEMES: tuple[Literal["dark", "light"], ...] = ("dark", "light")
+TOP_TAGS = (
+    "title",
+    "author",
+    "description",
+    "theme",
+    "language",
+    "game",
+    "layout",
+    "speakers",
+    "persistent",
+    "warning",
+    "markdown",
+    "renamed",
+)
+_ONE_OF = {"theme": THEMES, "layout": ("stage", "page"), "markdown": ("true", "false")}
 
 
 def tags_as_settings(story: CompiledStory, top: Node) -> Node:
@@ -38,8 +50,8 @@ def tags_as_settings(story: CompiledStory, top: Node) -> Node:
         for old, new in _RENAME.findall(value) if name == "renamed" else ():
             renamed.pairs.append((Node(top.report, tag.place, old), Node(top.report, tag.place, new)))
         is_new = name not in [key.text() for key, _ in top.pairs]
-        is_usable = name != "theme" or value.strip().casefold() in ("dark", "light")
-        if colon and name in _TOP_TAGS and is_new and is_usable:
+        is_usable = name not in _ONE_OF or value.strip().casefold() in _ONE_OF[name]
+        if colon and name in TOP_TAGS and name != "renamed" and is_new and is_usable:
             top.pairs.append((Node(top.report, tag.place, name), Node(top.report, tag.place, value)))
     if renamed.pairs:
         top.pairs.append((Node(top.report, top.place, "renamed"), renamed))
@@ -55,6 +67,8 @@ def read_settings(
     name: str,
     lone: bool,
     extensions: dict[str, str],
+    tags: list[TagRule],
+    own_commands: list[str],
 ) -> Settings:
     """What the engine needs. `name` stands in for a missing title."""
     title = top["title"].text() or name
@@ -67,7 +81,7 @@ def read_settings(
         "id": game_id,
         "title": title,
         "language": language or "en",
-        "layout": "page" if lone else top["layout"].one_of(("stage", "page"), "stage"),
+        "layout": top["layout"].one_of(("stage", "page"), "page" if lone else "stage"),
         "lone": lone,
         "meters": [_meter(node, source, story) for node in top["meters"].items()],
         "journal": None if lone else _journal(top["journal"], source),
@@ -77,7 +91,57 @@ def read_settings(
         "renamed": read_renamed(top["renamed"]),
         "extensions": extensions,
         "packages": [node.text() for node in top["packages"].items()],
+        "persistent": [word.text for word in persistent_names(top) if _is_global(word, story, top.report)],
+        "has_extras": False,
+        "markdown": top["markdown"].flag(),
+        "tags": tags,
+        "own_commands": own_commands,
+        "voices": {
+            who: voice
+            for who, node in source.characters.items()
+            if (voice := node["stage"].one_of(VOICES, ""))
+        },
+        "doors": {
+            name: _doors(name, node, source) for name, node in source.locations.items() if node["doors"]
+        },
+        "pairing": [verb for verb in source.bundle["verbs"] if _is_pairing(verb, story)],
+        "map": _map(top["map"], source),
     }
+
+
+def persistent_names(top: Node) -> list[Snippet]:
+    return [word for item in top["persistent"].items() for word in item.snippet.split(", ")]
+
+
+def _is_global(name: Snippet, story: CompiledStory, report: Report) -> bool:
+    report.references.append(Mention("variable", name.text, name.place))
+    if name.text not in story.globals:
+        name.add(storylet_problems.UNKNOWN_GLOBAL, story.globals, name=name.text)
+    return name.text in story.globals
+
+
+def _doors(place: str, node: Node, source: WorldSource) -> dict[str, list[float]]:
+    exits, doors = source.bundle["locations"][place]["exits"], {}
+    for key, item in node["doors"].entries():
+        if key.one_of(exits, "") and (sides := read_area(item)):
+            doors[source.known(key, "location")] = sides
+    return doors
+
+
+def _is_pairing(verb: str, story: CompiledStory) -> bool:
+    choices = (choice.text.casefold() for flow in story.flows.values() for choice in flow.choices)
+    return verb.casefold() == "use" or any(text.startswith(f"{verb.casefold()} with ") for text in choices)
+
+
+def _map(node: Node, source: WorldSource) -> MapData | None:
+    image = node and node.require("image") and source.folder.find(node["image"].text(), node["image"].place)
+    places = {}
+    for key, item in node["places"].entries():
+        point = [each.number(50, 0, 100) for each in item.items()]
+        if len(point) != 2:
+            item.wrong("[x, y], each in percent of the picture")
+        places[source.known(key, "location")] = point
+    return {"image": image, "places": places} if isinstance(image, str) else None
 
 
 def _meter(node: Node, source: WorldSource, story: CompiledStory) -> MeterData:
@@ -111,37 +175,3 @@ def _journal(node: Node, source: WorldSource) -> JournalData | None:
         "map": node["map"].flag(len(source.locations) > 1),
     }
     return journal if journal["people"] or journal["heard"] or journal["arcs"] or journal["map"] else None
-
-
-def read_front_matter(top: Node, folder: Folder, source: WorldSource, settings: Settings) -> FrontMatter:
-    """What the page shows before the engine has started."""
-
-    def file(node: Node) -> str | None:
-        return folder.find(node.text(), node.place) if node else None
-
-    for key in ("title", "description", "credits"):
-        if text := top[key].text():
-            source.strings.append(Unit(key, escape_braces(text), top[key].place))
-    is_folder = not settings["lone"]
-    return {
-        "author": top["author"].text(),
-        "description": top["description"].text(),
-        "credits": top["credits"].text(),
-        "title": folder.sources.name
-        if is_nameless(top, not is_folder, settings["title"])
-        else settings["title"],
-        "language": settings["language"],
-        "layout": settings["layout"],
-        "journal": settings["journal"] is not None,
-        "theme": top["theme"].one_of(_THEMES, None),
-        "cover": file(top["cover"]),
-        "titleMusic": file(top["titleMusic"]),
-        "themeCss": folder.find("theme.css"),
-        "scripts": folder.files("extensions", ".js") if is_folder else [],
-    }
-
-
-def front_matter_files(front: Mapping[str, Any], folder: Folder) -> list[str]:
-    """The files that the front matter names, and the fonts that a theme may use."""
-    named = [front["cover"], front["titleMusic"], front["themeCss"], *front["scripts"]]
-    return [*filter(None, named), *(folder.files("fonts", *FONTS) if front["themeCss"] else ())]

@@ -48,10 +48,10 @@ def read_things(source: WorldSource) -> None:
             node["location"].wrong("somewhere outside this thing")
         things[name]["location"] = holder if holder not in ("", NOWHERE) and outer != name else None
         things[name]["knot"] = node["knot"].text() or None
-        things[name]["area"] = _area(node["area"])
+        things[name]["area"] = read_area(node["area"])
 
 
-def _area(node: Node) -> list[float] | None:
+def read_area(node: Node) -> list[float] | None:
     sides = [item.number(0, 0, 100) for item in node.items()]
     if node and len(sides) != 4:
         node.wrong("[x, y, width, height], each in percent of the background")

@@ -33,6 +33,9 @@ class Sections:
         self._nothing = Node(folder.report, paths.place)
         self._files: list[Node] = []
         self._merged: dict[str, Node] = {}
+        if paths.is_mapping and not paths.place.file.endswith(_SUFFIXES):
+            self._files.append(paths)  # A lone Ink file's cast.
+            return
         for name in self._file_names(folder, paths):
             self._read(folder, name)
         if is_on(self["conversation"]):

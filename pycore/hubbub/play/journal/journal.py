@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from hubbub.play import protocol
 from hubbub.play.journal.feelings import feeling
+from hubbub.play.journal.map import map_of
 from hubbub.play.screen import Screen
-from hubbub.world.bundle import PLAYER
 
 if TYPE_CHECKING:
     from hubbub.play.playthrough import Playthrough
@@ -21,7 +21,7 @@ def journal(play: Playthrough, pages: int = 1) -> protocol.Journal:
         "matters": None,
         "whereabouts": None,
         "arcs": None,
-        "places": None,
+        "map": None,
         "hasMore": False,
     }
     if wanted is None:
@@ -51,23 +51,5 @@ def journal(play: Playthrough, pages: int = 1) -> protocol.Journal:
             for story in (gossip.stories() if gossip else ())
         ]
     if wanted["map"]:
-        book["places"] = _places(play, screen)
+        book["map"] = map_of(play)
     return book
-
-
-def _places(play: Playthrough, screen: Screen) -> list[protocol.MapPlace]:
-    """Where the player has been, and the ways out of those places that are open now."""
-    locations, visited = play.narrator.world.locations, play.narrator.reader.visited
-    here = play.narrator.world.where.get(PLAYER)
-    menus = play.narrator.casting.menus
-    known = dict.fromkeys([*visited, *(entry.target for place in visited for entry in menus.exits(place))])
-    return [
-        {
-            "id": place,
-            "name": screen.name(place),
-            "here": place == here,
-            "visited": place in visited,
-            "exits": [way for way in locations[place]["exits"] if place in visited and way in known],
-        }
-        for place in known
-    ]

@@ -113,5 +113,6 @@ class Update:
                 "place": renames.word(stage["place"]),
                 "scene": [*map(renames.word, stage["scene"][:1]), *stage["scene"][1:]],
                 "actors": renames.keys(stage["actors"]),
+                "looks": renames.keys(stage.get("looks", {})),
             },
         }

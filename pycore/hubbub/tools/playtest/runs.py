@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hubbub.errors import Place, PlayError
 from hubbub.play.bundle import Bundle
 from hubbub.play.content import Content
-from hubbub.play.inputs import Input, beginning
+from hubbub.play.inputs import Input
 from hubbub.play.probe import Driver
 from hubbub.tools.playtest.answers import Guesses, answer
 from hubbub.tools.playtest.findings import Fault, FaultKind, Findings, Trail
@@ -89,7 +89,7 @@ class _Run:
         """Follow the trail, play on, and note what came of it."""
         findings, driver, stopped = self.findings, self.driver, True
         try:
-            for given in trail.inputs[: trail.length] or [beginning(self.tester.setup.deal)]:
+            for given in trail.inputs[: trail.length] or [("begin", self.tester.setup.deal or {})]:
                 self._take(given)
             self.watcher.look_round()
             self._wander(wanted, leaning, draws)
@@ -104,6 +104,8 @@ class _Run:
                 )
             elif driver.mode == "end":
                 findings.endings[driver.knot or TOP] += 1
+            elif driver.mode == "choice" and not driver.open_options():
+                self._broke_off("dead-end", None, "every choice here is locked. Leave the player a way on.")
             elif driver.mode == "explore" and not driver.option_keys():
                 message = (
                     "after this the player has no action, exit or verb. Give them one, or finish with -> END."
@@ -138,9 +140,10 @@ class _Run:
             if driver.mode == "input":
                 leaning.broke_ground = False
                 self._take(("answer", answer(driver.question, setup.guesses, draws)))
-            elif keys := driver.option_keys():
+            elif unlocked := driver.open_options():
+                keys = [key for at, key in enumerate(driver.option_keys()) if at in unlocked]
                 here = Trail(self.seed, self.inputs, len(self.inputs))
-                self._take(("choose", leaning.pick(keys, here, wanted, 4 * bored > setup.patience)))
+                self._take(("choose", unlocked[leaning.pick(keys, here, wanted, 4 * bored > setup.patience)]))
                 wanted = None
             else:
                 return
