@@ -1,4 +1,4 @@
-"""Builds each game in content/, and the Studio, into dist/."""
+"""Builds each game in content/, the Studio and the extension for VS Code into dist/."""
 
 import sys
 from pathlib import Path

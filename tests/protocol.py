@@ -19,9 +19,10 @@ from typing import (
 from hubbub.play import protocol
 from hubbub.play.stage.commands import COMMANDS
 from hubbub.tools.inspector import replies
+from hubbub.tools.map import shapes
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-FILES = {"player/protocol.ts": protocol, "inspector/replies.ts": replies}
+FILES = {"player/protocol.ts": protocol, "inspector/replies.ts": replies, "map/shapes.ts": shapes}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _CUE_VALUES = TypedDict(
     "CueValues",

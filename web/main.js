@@ -9,7 +9,7 @@ import { loadFonts } from "./player/fonts.js";
 import { listenToKeys } from "./player/keys.js";
 import { currentLanguage, preferredLanguage, useLanguage } from "./player/language.js";
 import { manifest } from "./player/manifest.js";
-import { notify, placeNotices } from "./player/notices.js";
+import { clearNotices, notify, placeNotices } from "./player/notices.js";
 import { startPacing } from "./player/pace.js";
 import { adopt, arrived, failed, faulted, playthrough } from "./player/playthrough.js";
 import { prefetch } from "./player/prefetch.js";
@@ -50,6 +50,7 @@ failed.on(showFailure);
 engine.onReplace(async ({ manifest: edited, reply }) => {
   Object.assign(manifest, edited);
   applySettings();
+  if (reply) clearNotices();
   if (reply) await adopt(reply);
   await useLanguage(currentLanguage);
 });

@@ -165,3 +165,8 @@ def test_the_editor_completes_an_id(page, url):
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.type('~ SetPlayerLocation("bak')
     expect(page.get_by_role("option").first).to_contain_text("bakery")
+    page.keyboard.press("Tab")
+    page.keyboard.type('")\n-> st')
+    expect(page.get_by_role("option").first).to_contain_text("start")
+    page.keyboard.type("\nEnd")
+    expect(page.locator(".cm-content")).to_contain_text('~ SetPlayerLocation("bakery")-> stEnd')

@@ -115,3 +115,14 @@ Somebody strikes up a song.
 ~ return coins
 """
 GAME = {"world/inn.yaml": WORLD, "story/main.ink": STORY}
+GAME["story/main.ink"] += """
+=== dusk ===
+# ---
+# interrupt: true
+# @query
+# date.day!99
+# @end
+# ===
+~ QueueStoryletWithTags("evening")
+-> DONE
+"""

@@ -142,6 +142,37 @@ def test_a_reload_shows_the_edit_to_the_line_on_screen(bundle, advances, shown):
     assert reply["view"]["line"]["text"] == shown
 
 
+def reloaded(page, bundle_json):
+    reply = json.loads(page.session.reload(bundle_json))
+    assert not reply.get("view", {}).get("notice")
+    return reply["error"]["message"] if "error" in reply else reply["view"]["line"]["text"]
+
+
+def test_the_line_follows_edits_after_a_choice_is_reworded_and_a_scene_is_cut_and_pasted(bundle):
+    story = "* [Stay] No.\n* [{}] -> away\n- -> END\n== away\nOne.\n{}"
+    page = Page(bundle(story.format("Go", "Two.")))
+    page.ask("choose", index=1)
+    page.ask("advance")
+    assert reloaded(page, bundle(story.format("Leave", "Dos."))) == "Dos."
+    assert reloaded(page, bundle("Nothing is left."))
+    assert reloaded(page, bundle(story.format("Leave", "Deux."))) == "Deux."
+
+
+def test_a_fault_is_shown_and_the_line_comes_when_it_is_mended(bundle):
+    page = Page(bundle("* [Go]\n- {1 / 0}"))
+    assert "error" in page.ask("choose", index=0)
+    assert "zero" in reloaded(page, bundle("* [Go]\n- {2 / 0}"))
+    assert reloaded(page, bundle("* [Go]\n- {2 / 1} apples.")) == "2 apples."
+
+
+def test_an_edit_to_an_earlier_effect_is_felt_later(bundle):
+    story = 'Hi.\n{}\n* [On]\n- * [Further]\n- {{DbAssert("lit"): Light|Dark}}.'.replace("- *", "-\n*")
+    page = Page(bundle(story.format("")))
+    for op, more in (("run", {}), ("choose", {"index": 0}), ("choose", {"index": 0})):
+        page.ask(op, **more)
+    assert reloaded(page, bundle(story.format('~ DbInsert("lit")'))) == "Light."
+
+
 SECRETS = """
 traits:
   - {traitID: crush, traitType: relationship, modifiers: [{statName: Friendship, value: 30}]}

@@ -7,8 +7,8 @@ let manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? ""
 const engine = startEngine(manifest);
 let playing = false;
 
-document.addEventListener("hubbub:view", () => {
-  playing = true;
+engine.addEventListener("reply", (event) => {
+  playing ||= ["start", "restore", "reopen"].includes(/** @type {CustomEvent} */ (event).detail.message.op);
 });
 document.addEventListener("hubbub:title", () => {
   playing = false;
@@ -16,19 +16,19 @@ document.addEventListener("hubbub:title", () => {
 
 /** @param {any} reply */
 function show(reply) {
-  engine.dispatchEvent(
-    new CustomEvent("replace", { detail: { manifest, reply: reply?.view ? reply : null } }),
-  );
+  const detail = { manifest, reply: reply?.view || reply?.error ? reply : null };
+  engine.dispatchEvent(new CustomEvent("replace", { detail }));
 }
 
 /**
- * What a page takes in once, as it loads: everything but the story and the addresses of its art.
+ * What a page takes in once, as it loads.
  * @param {any} of a manifest
  */
 function setting({ engine: { bundle, bytes, ...runtime }, files, ...rest }) {
+  const { title, author, description, credits, speakers, commands, extras, hasMap, journal, ...fixed } = rest;
   const tables = rest.languages.map((/** @type {any} */ language) => language.table);
   const loaded = [rest.themeCss, ...rest.scripts, ...tables].map((name) => files[name]);
-  return JSON.stringify([runtime, rest, loaded]);
+  return JSON.stringify([runtime, fixed, loaded]);
 }
 
 /**
@@ -38,19 +38,17 @@ function setting({ engine: { bundle, bytes, ...runtime }, files, ...rest }) {
 export async function update(edited) {
   if (JSON.stringify(edited) === JSON.stringify(manifest)) return true;
   try {
-    const same = setting(edited) === setting(manifest);
-    const reply = await engine.request({
-      op: "reload",
-      bundle: edited.engine.bundle,
-      base: document.baseURI,
-    });
-    if (same) {
+    if (setting(edited) === setting(manifest)) {
+      const reply = await engine.request({
+        op: "reload",
+        bundle: edited.engine.bundle,
+        base: document.baseURI,
+      });
       manifest = edited;
       show(playing ? reply : null);
       return true;
     }
-    const { save } =
-      playing && edited.id === manifest.id ? await engine.request({ op: "save" }) : { save: null };
+    const { save } = playing ? await engine.request({ op: "bookmark" }) : { save: null };
     if (save) sessionStorage.setItem(PLACE, save);
   } catch (error) {
     console.warn("The place in the story could not be kept.", error);
@@ -63,14 +61,25 @@ export async function update(edited) {
  * @param {any} message
  */
 export async function inspect(message) {
+  if (!playing && message.op !== "start") return { error: { message: "the game has not started." } };
   const reply = await engine.request(message);
   if (reply.view) show(reply);
   return reply;
 }
 
+/** @returns {Promise<{knot: string, line: string} | undefined>} */
+export async function whereabouts() {
+  return (await inspect({ op: "inspect", look: "source" })).panel;
+}
+
+/** @param {string} knot */
+export async function playFrom(knot) {
+  show(await engine.request({ op: "start", knot }));
+}
+
 /** @param {() => void} listener */
 export function onView(listener) {
-  document.addEventListener("hubbub:view", listener);
+  for (const type of ["hubbub:view", "hubbub:title"]) document.addEventListener(type, listener);
 }
 
 async function resume() {
@@ -78,7 +87,7 @@ async function resume() {
   sessionStorage.removeItem(PLACE);
   if (!save) return;
   await engine.ready;
-  show(await engine.request({ op: "restore", save }));
+  show(await engine.request({ op: "reopen", save }));
 }
 
 resume().catch(console.warn);

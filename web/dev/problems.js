@@ -11,6 +11,7 @@ import { element } from "../player/elements.js";
  * @property {string} code
  * @property {string} message
  * @property {string} source the line that holds the mistake
+ * @property {{title: string, edits: {range: any, newText: string}[]}[]} [fixes] in the Studio
  */
 
 const MOST_SHOWN = 100;

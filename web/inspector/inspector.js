@@ -62,7 +62,8 @@ export function mountInspector(host, request) {
   async function ask(asking) {
     try {
       const reply = await request({ op: "inspect", ...asking });
-      if (reply.time) time.textContent = reply.time;
+      if (reply.time || "look" in asking) time.textContent = reply.time ?? "";
+      if (!time.textContent) message.textContent = "";
       return reply;
     } catch (error) {
       return { error: { message: error instanceof Error ? error.message : String(error) } };

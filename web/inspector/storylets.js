@@ -33,6 +33,7 @@ export function storylets(desk) {
   ]);
   const body = element("div");
   const unfolded = new Set();
+  const typed = new Map();
 
   /** @param {Storylet} storylet */
   function card(storylet) {
@@ -51,9 +52,13 @@ export function storylets(desk) {
       tags.length && `tags: ${tags.join(", ")}`,
       `played ${counted(played, "time")}`,
     ];
-    const roles = storylet.needs.map((name) =>
-      element("input", { name, placeholder: `?${name}`, "aria-label": `?${name} in ${id}`, size: 8 }),
-    );
+    const roles = storylet.needs.map((name) => {
+      const label = `?${name} in ${id}`;
+      const input = element("input", { name, placeholder: `?${name}`, "aria-label": label, size: 8 });
+      input.value = typed.get(label) ?? "";
+      input.oninput = () => typed.set(label, input.value);
+      return input;
+    });
     const cast = () => Object.fromEntries(roles.map(({ name, value }) => [name, value]));
     const jump = form(
       () => desk.act({ do: "jump", storylet: id, cast: cast() }),

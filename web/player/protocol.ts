@@ -28,7 +28,9 @@ export type Op =
   | "inspect"
   | "travel"
   | "map"
-  | "profile";
+  | "profile"
+  | "bookmark"
+  | "reopen";
 
 /** A language on offer. `table` is the file to fetch, or None if there is nothing to translate. */
 export interface Listing {
@@ -441,10 +443,13 @@ export interface Request {
     | "inspect"
     | "travel"
     | "map"
-    | "profile";
+    | "profile"
+    | "bookmark"
+    | "reopen";
   seed?: number;
   deal?: Record<string, string>;
   profile?: string | null;
+  knot?: string;
   place?: string;
   pages?: number;
   index?: number;

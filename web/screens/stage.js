@@ -3,7 +3,7 @@
 import { perform } from "../player/commands.js";
 import { button, element, fill, icon } from "../player/elements.js";
 import { features } from "../player/features.js";
-import { manifest } from "../player/manifest.js";
+import { manifest, urlOf } from "../player/manifest.js";
 import { directionOf, illustrations, markup, writtenAs } from "../player/markup.js";
 import { hasMore, scrollOn, signOverflow } from "../player/overflow.js";
 import { interruptPause } from "../player/pauses.js";
@@ -60,7 +60,14 @@ let shown;
  * @param {string[]} images
  */
 function drawLine(line, fresh, images) {
-  const wanted = JSON.stringify([line?.name, line?.html, line?.portrait, images, document.dir]);
+  const wanted = JSON.stringify([
+    line?.name,
+    line?.html,
+    urlOf(line?.portrait?.image),
+    line?.portrait,
+    images.map(urlOf),
+    document.dir,
+  ]);
   if (!fresh && wanted === shown) return;
   shown = wanted;
   coloured(speaker, line?.speaker ?? null).textContent = line?.name ?? "";

@@ -1,6 +1,7 @@
 /** The people on the stage. Whatever moves does so by transforms and opacity alone. */
 
 import { element, fill } from "../player/elements.js";
+import { urlOf } from "../player/manifest.js";
 import { settings } from "../player/settings.js";
 import { sleep } from "../player/sleep.js";
 import { spriteOf } from "./face.js";
@@ -114,7 +115,7 @@ export class Cast {
    */
   async #dress(actor) {
     const shown = this.#figures.get(actor.id);
-    const look = JSON.stringify([actor.image, actor.layers, actor.blink]);
+    const look = JSON.stringify([actor.image, actor.blink, ...(actor.layers ?? [])].map(urlOf));
     if (!shown || shown.look === look) return;
     shown.look = look;
     if (!actor.image) await sleep();

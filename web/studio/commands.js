@@ -1,5 +1,5 @@
 // What the Studio's buttons do, and what dropping files on it does.
-import { ask, askName, offerZip, pickFiles } from "./dialogs.js";
+import { ask, askName, offerZip, pickFiles, refuse } from "./dialogs.js";
 import { kindOf, objectionTo } from "./file-kinds.js";
 import { byId, plan } from "./page.js";
 import { hold } from "./preview.js";
@@ -21,8 +21,9 @@ async function bytesOf(file) {
  * @param {import("./project.js").Project} project
  * @param {import("./compiler.js").Compiler} compiler
  * @param {import("./desk.js").Desk} desk
+ * @param {import("./home.js").Home} home
  */
-export function connectCommands(project, compiler, desk) {
+export function connectCommands(project, compiler, desk, home) {
   /** @param {"save" | "export"} op */
   async function download(op) {
     const { name, zip, changes } = await compiler.call(op);
@@ -34,21 +35,32 @@ export function connectCommands(project, compiler, desk) {
    * @param {[string, Uint8Array<ArrayBuffer>][]} files
    * @param {boolean} trusted
    */
-  async function replaceWith(files, trusted) {
+  async function takeIn(files, trusted) {
     const answer = await ask(
-      "Replace this project?",
-      "The Studio holds one project at a time. Save this one as a zip if you want to come back to it.",
-      ["Save, then replace", "Replace", "Cancel"],
+      "Where should it go?",
+      "It can be a project of its own, or replace this one, which you can bring back from Versions.",
+      ["A new project", "Replace", "Cancel"],
     );
-    if (answer === "Save, then replace") await download("save");
-    else if (answer !== "Replace") return;
-    hold("Building…");
-    project.replace(new Map(files), trusted);
+    if (answer === "A new project") await home.add(new Map(files), trusted);
+    else if (answer === "Replace") {
+      hold("Building…");
+      project.replace(new Map(files), trusted);
+    }
+  }
+
+  async function create() {
+    /** @type {Record<string, string>} */
+    const templates = { "A small town": "town", "A mystery": "mystery" };
+    const answer = await ask("A new project", "What should it start from? This one is kept.", [
+      ...Object.keys(templates),
+      "Cancel",
+    ]);
+    if (answer in templates) await home.add(new Map(await compiler.call("starter", templates[answer])), true);
   }
 
   /** @param {File | undefined} zip */
   async function open(zip) {
-    if (zip) await replaceWith(await compiler.call("open", await bytesOf(zip)), false);
+    if (zip) await takeIn(await compiler.call("open", await bytesOf(zip)), false);
   }
 
   /**
@@ -70,7 +82,11 @@ export function connectCommands(project, compiler, desk) {
     const question = `The project already has ${taken}.`;
     if (taken && (await ask("Replace?", question, ["Replace", "Cancel"])) !== "Replace") return;
     if (!names.length) return;
-    project.change(changes, project.trusted && !names.some((name) => /\.(py|m?js)$/i.test(name)));
+    project.change(
+      changes,
+      project.trusted && !names.some((name) => /\.(py|m?js)$/i.test(name)),
+      taken && `Before replacing ${taken}`,
+    );
     desk.open(names[0]);
   }
 
@@ -93,18 +109,18 @@ export function connectCommands(project, compiler, desk) {
     const doomed = desk.current;
     if (
       doomed &&
-      (await ask(`Delete ${doomed}?`, "This cannot be undone.", ["Delete", "Cancel"])) === "Delete"
+      (await ask(`Delete ${doomed}?`, "You can bring it back from Versions.", ["Delete", "Cancel"])) ===
+        "Delete"
     ) {
-      project.change(new Map([[doomed, null]]));
+      project.change(new Map([[doomed, null]]), project.trusted, `Before deleting ${doomed}`);
     }
   }
 
-  /** @param {Error} error */
-  const refuse = (error) => ask("That did not work", error.message);
-
   /** @type {Record<string, () => unknown>} */
   const commands = {
-    new: async () => replaceWith(await compiler.call("starter"), true),
+    new: create,
+    projects: () => home.showProjects(),
+    versions: () => home.showVersions(),
     open: async () => open((await pickFiles({ accept: ".zip" }))[0]),
     save: () => download("save"),
     "risk-save": () => download("save"),

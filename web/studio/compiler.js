@@ -3,13 +3,12 @@ import { Engine } from "../engine/client.js";
 import { plan } from "./page.js";
 
 /**
- * What a build gives. Without errors, it has the game's manifest and page, and its ids by kind.
+ * What a build gives. Without errors, it has the game's manifest and page.
  * @typedef {object} Build
  * @property {import("../dev/problems.js").Diagnostic[]} diagnostics
  * @property {string} [manifest] as JSON
  * @property {string} [page]
  * @property {string[]} [code] the files of its extensions
- * @property {Record<string, string[]>} [ids]
  */
 
 const PATIENCE_SECONDS = 300;
@@ -43,8 +42,20 @@ export class Compiler {
   }
 
   /**
+   * Ask one of the editor's questions.
+   * @type {import("./knowledge.js").Ask}
+   */
+  ask = async (...request) => JSON.parse(await this.call("editor", JSON.stringify(request)));
+
+  /** End the worker, and free its memory. */
+  stop() {
+    this.#worker?.stop("crash", "It was stopped.");
+    this.#worker = undefined;
+  }
+
+  /**
    * Call a method of the Python workspace, which first catches up with the project.
-   * @param {"build" | "export" | "save" | "open" | "starter"} op
+   * @param {string} op
    * @param {unknown[]} values
    */
   async call(op, ...values) {

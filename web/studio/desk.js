@@ -3,21 +3,9 @@
 import { problemList, tally } from "../dev/problems.js";
 import { element } from "../player/elements.js";
 import { Editor } from "./editor.js";
-import { kindOf } from "./file-kinds.js";
+import { kindOf, textOf } from "./file-kinds.js";
 import { drawFiles } from "./file-list.js";
-import { byId } from "./page.js";
-
-/**
- * A file's text, or null if it is not UTF-8: editing it would then destroy its accents.
- * @param {Uint8Array} content
- */
-function textOf(content) {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(content);
-  } catch {
-    return null;
-  }
-}
+import { byId, showPane } from "./page.js";
 
 export class Desk {
   /** @type {string | undefined} */
@@ -28,13 +16,21 @@ export class Desk {
   #shown;
   #assetUrl = "";
 
-  /** @param {import("./project.js").Project} project */
-  constructor(project) {
+  /**
+   * @param {import("./project.js").Project} project
+   * @param {import("./knowledge.js").Ask} ask
+   */
+  constructor(project, ask) {
     this.project = project;
-    this.editor = new Editor(byId("editor"), (name, text) => {
+    const edited = (/** @type {string} */ name, /** @type {string} */ text) => {
       const content = new TextEncoder().encode(text);
       this.#shown = content;
       project.change(new Map([[name, content]]));
+    };
+    this.editor = new Editor(byId("editor"), edited, ask, (name) => this.#picture(name));
+    project.addEventListener("switch", () => {
+      this.current = undefined;
+      this.editor.forget();
     });
     project.addEventListener("change", () => {
       const content = project.files.get(this.current ?? "");
@@ -49,7 +45,7 @@ export class Desk {
   /** @param {string | undefined} name */
   open(name) {
     const content = this.project.files.get(name ?? "");
-    const text = name && content && kindOf(name).text ? textOf(content) : null;
+    const text = textOf(name ?? "", content);
     this.current = name;
     this.#shown = content;
     byId("file-name").textContent = name ?? "No file";
@@ -78,8 +74,32 @@ export class Desk {
     this.#list();
   }
 
+  /** @param {Pick<import("./knowledge.js").Spot, "file" | "range">} spot */
+  goTo({ file, range }) {
+    if (!this.project.files.has(file)) return;
+    showPane("");
+    if (file !== this.current) this.open(file);
+    this.editor.goTo(range);
+  }
+
+  /** @param {string} name */
+  #urlOf(name) {
+    const content = this.project.files.get(name) ?? new Uint8Array();
+    return URL.createObjectURL(new Blob([content], { type: /\.svg$/i.test(name) ? "image/svg+xml" : "" }));
+  }
+
+  /** @param {string} name */
+  #picture(name) {
+    const picture = element("img", { src: this.#urlOf(name), alt: name });
+    picture.onload = () => URL.revokeObjectURL(picture.src);
+    return picture;
+  }
+
   #list() {
-    drawFiles([...this.project.files.keys()], this.current, this.#diagnostics, (name) => this.open(name));
+    drawFiles([...this.project.files.keys()], this.current, this.#diagnostics, (name) => {
+      showPane("");
+      this.open(name);
+    });
   }
 
   /**
@@ -88,9 +108,7 @@ export class Desk {
    */
   #asset(name, content) {
     const { kind, text } = kindOf(name);
-    const src = URL.createObjectURL(
-      new Blob([content], { type: /\.svg$/i.test(name) ? "image/svg+xml" : "" }),
-    );
+    const src = this.#urlOf(name);
     this.#assetUrl = src;
     const size = element("p", {}, `${Math.ceil(content.length / 1000).toLocaleString("en")} kB`);
     if (kind === "image") return [element("img", { src, alt: name }), size];

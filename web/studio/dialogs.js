@@ -17,7 +17,7 @@ export function ask(title, body, buttons = ["OK"]) {
     "form",
     { method: "dialog" },
     element("h2", { id: "question" }, title),
-    element("p", {}, body),
+    element(typeof body === "string" ? "p" : "div", { class: "body" }, body),
     element("footer", {}, ...choices),
   );
   const dialog = element("dialog", { "aria-labelledby": "question" }, form);
@@ -45,6 +45,29 @@ export async function askName(action, suggestion, objection) {
   const answer = ask(`${action} a file`, element("label", {}, "Folder and name", field), [action, "Cancel"]);
   field.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.lastIndexOf("."));
   return (await answer) === action ? name() : null;
+}
+
+/**
+ * @param {string} title
+ * @param {string} label
+ * @param {string} suggestion
+ * @param {string} action
+ */
+export async function askWord(title, label, suggestion, action) {
+  const field = element("input", {
+    value: suggestion,
+    spellcheck: "false",
+    autocomplete: "off",
+    required: true,
+  });
+  const answer = ask(title, element("label", {}, label, field), [action, "Cancel"]);
+  field.select();
+  return (await answer) === action ? field.value.trim() : null;
+}
+
+/** @param {Error} error */
+export function refuse(error) {
+  return ask("That did not work", error.message);
 }
 
 /**

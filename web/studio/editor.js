@@ -1,16 +1,16 @@
 // The text editor. Each file keeps its own cursor and history while the Studio is open.
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { pieces } from "../dev/problems.js";
-import { completing } from "./completion.js";
-import { ink } from "./ink-language.js";
+import { colouring, completing, hovering, offsetOf, positionOf } from "./knowledge.js";
+
+const INK_COMMENTS = EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]);
 
 /** editor.css gives these their colours. */
 const COLOURS = tagHighlighter([
@@ -24,21 +24,53 @@ const COLOURS = tagHighlighter([
   { tag: [tags.string, tags.number], class: "is-value" },
 ]);
 
+/**
+ * A change from outside the editor, such as a rename, keeps the cursor and can be undone.
+ * @param {EditorState} state
+ * @param {string} text
+ */
+function changedTo(state, text) {
+  const [old, wanted] = [state.doc.toString(), state.toText(text).toString()];
+  if (old === wanted) return state;
+  let [from, kept] = [0, 0];
+  while (old[from] === wanted[from]) from++;
+  while (from + kept < Math.min(old.length, wanted.length) && old.at(-1 - kept) === wanted.at(-1 - kept))
+    kept++;
+  const insert = wanted.slice(from, wanted.length - kept);
+  return state.update({ changes: { from, to: old.length - kept, insert } }).state;
+}
+
 export class Editor {
   /** @type {Map<string, EditorState>} */
   #states = new Map();
   /** @type {string | undefined} */
   #name;
-  /** @type {import("./completion.js").Ids} */
-  ids = {};
+  /** The game's, for the spell-checker. */
+  language = "en";
+  /** @type {import("@codemirror/view").KeyBinding[]} */
+  keys = [];
 
   /**
    * @param {HTMLElement} parent
    * @param {(name: string, text: string) => void} onEdit
+   * @param {import("./knowledge.js").Ask} ask
+   * @param {(file: string) => HTMLElement} picture
    */
-  constructor(parent, onEdit) {
+  constructor(parent, onEdit, ask, picture) {
     this.view = new EditorView({ parent });
     this.onEdit = onEdit;
+    this.ask = ask;
+    this.picture = picture;
+  }
+
+  get position() {
+    return positionOf(this.view.state.doc, this.view.state.selection.main.head);
+  }
+
+  /** Another project's files have histories of their own. */
+  forget() {
+    this.#states.clear();
+    this.#name = undefined;
   }
 
   /**
@@ -49,7 +81,7 @@ export class Editor {
     if (this.#name) this.#states.set(this.#name, this.view.state);
     this.#name = name;
     const known = this.#states.get(name);
-    const state = known?.doc.toString() === text ? known : this.#newState(name, text);
+    const state = known ? changedTo(known, text) : this.#newState(name, text);
     this.view.setState(state);
     this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main, { y: "center" }) });
   }
@@ -58,13 +90,41 @@ export class Editor {
   mark(diagnostics) {
     const marks = diagnostics
       .filter(({ file }) => file === this.#name)
-      .map((each) => ({ ...this.#span(each), severity: each.severity, message: each.message }));
+      .map((each) => ({
+        ...this.#span(each),
+        severity: each.severity,
+        message: each.message,
+        actions: this.#fixes(each),
+      }));
     this.view.dispatch(setDiagnostics(this.view.state, marks));
   }
 
   /** @param {import("../dev/problems.js").Diagnostic} diagnostic of the open file */
   select(diagnostic) {
-    const { from, to } = this.#span(diagnostic);
+    this.#select(this.#span(diagnostic));
+  }
+
+  /** @param {import("./knowledge.js").Spot["range"]} range in the open file */
+  goTo({ start, end }) {
+    const { doc } = this.view.state;
+    this.#select({ from: offsetOf(doc, start), to: offsetOf(doc, end) });
+  }
+
+  /** @param {import("../dev/problems.js").Diagnostic} diagnostic */
+  #fixes({ fixes = [] }) {
+    const { doc } = this.view.state;
+    return fixes.map(({ title, edits }) => {
+      const changes = edits.map(({ range, newText }) => ({
+        from: offsetOf(doc, range.start),
+        to: offsetOf(doc, range.end),
+        insert: newText,
+      }));
+      return { name: title, apply: () => doc.eq(this.view.state.doc) && this.view.dispatch({ changes }) };
+    });
+  }
+
+  /** @param {{from: number, to: number}} span */
+  #select({ from, to }) {
     const effects = EditorView.scrollIntoView(from, { y: "center" });
     this.view.dispatch({ selection: { anchor: from, head: to }, effects });
     this.view.focus();
@@ -84,18 +144,25 @@ export class Editor {
    */
   #newState(name, doc) {
     const isInk = /\.ink$/i.test(name);
-    const language = isInk ? ink : /\.ya?ml$/i.test(name) ? yaml() : null;
-    const completion = autocompletion({ override: [completing(() => this.ids, isInk)], icons: false });
-    const keys = [{ key: "Tab", run: acceptCompletion }, indentWithTab];
+    const isYaml = /\.ya?ml$/i.test(name);
     return EditorState.create({
       doc,
       extensions: [
-        language ? [language, completion] : [],
+        isInk ? [INK_COMMENTS, colouring(this.ask, name)] : isYaml ? yaml() : [],
+        isInk || isYaml ? [completing(this.ask, name), hovering(this.ask, name, this.picture)] : [],
         [lintGutter(), lineNumbers(), history(), drawSelection(), highlightActiveLine()],
         syntaxHighlighting(COLOURS),
-        keymap.of([...keys, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+        keymap.of([
+          ...this.keys,
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+          ...searchKeymap,
+          ...lintKeymap,
+        ]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+        EditorView.contentAttributes.of(() => ({ spellcheck: String(isInk), lang: this.language })),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) this.onEdit(name, state.doc.toString());
         }),

@@ -7,6 +7,7 @@ const KINDS = [
   { kind: "world", pattern: /\.(ya?ml|xml)$/i, folder: "world/", text: true },
   { kind: "image", pattern: /\.(png|jpe?g|gif|webp|avif|svg)$/i, folder: "images/" },
   { kind: "sound", pattern: /\.(mp3|ogg|wav|m4a|opus)$/i, folder: "audio/" },
+  { kind: "file", pattern: /\.(mp4|webm|m4v|mov)$/i, folder: "video/" },
   { kind: "file", pattern: /\.pot?$/i, folder: "locales/", text: true },
   { kind: "file", pattern: /\.(py|js)$/i, folder: "extensions/", text: true },
   { kind: "file", pattern: /\.(css|json|md|txt|csv)$/i, folder: "", text: true },
@@ -15,7 +16,22 @@ const KINDS = [
 
 /** @param {string} name */
 export function kindOf(name) {
-  return KINDS.find(({ pattern }) => pattern.test(name)) ?? { kind: "file", folder: "", text: false };
+  return KINDS.find(({ pattern }) => pattern.test(name)) ?? { kind: "file", folder: "", text: true };
+}
+
+/**
+ * A file's text, or null if it is not UTF-8: editing it would then destroy its accents.
+ * @param {string} name
+ * @param {Uint8Array | null | undefined} content
+ */
+export function textOf(name, content) {
+  try {
+    const text =
+      content && kindOf(name).text ? new TextDecoder("utf-8", { fatal: true }).decode(content) : null;
+    return text?.includes("\0") ? null : text;
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -6,9 +6,14 @@ import { storageLifetime } from "../saves/persistence.js";
 import { connectCommands } from "./commands.js";
 import { Compiler } from "./compiler.js";
 import { Desk } from "./desk.js";
+import { connectFinder } from "./finder.js";
+import { Home } from "./home.js";
+import { connectNavigation } from "./navigation.js";
 import { byId } from "./page.js";
+import { connectPanes } from "./panes.js";
 import { hold, isPlaying, play } from "./preview.js";
-import { Project, soleUse } from "./project.js";
+import { Project } from "./project.js";
+import { note } from "./shelf.js";
 
 const PAUSE_MS = 300;
 const RISKS = {
@@ -21,7 +26,11 @@ const RISKS = {
 const project = new Project();
 const progress = byId("progress");
 const compiler = new Compiler(project, (fraction) => progress.setAttribute("value", String(fraction)));
-const desk = new Desk(project);
+const desk = new Desk(project, compiler.ask);
+const home = new Home(project);
+const afterBuild = connectPanes(project, compiler, desk);
+connectNavigation(project, compiler, desk);
+connectFinder(project, desk);
 
 let edits = 0;
 let building = Promise.resolve();
@@ -60,7 +69,12 @@ async function rebuild(edit) {
   const failed = hasErrors(built.diagnostics);
   const code = project.trusted ? [] : (built.code ?? []);
   desk.report(built.diagnostics);
-  desk.editor.ids = built.ids ?? desk.editor.ids;
+  afterBuild();
+  if (built.manifest) {
+    const { title, language } = JSON.parse(built.manifest);
+    desk.editor.language = language;
+    note(project.id, { title });
+  }
   if (code.length) askToRun(code);
   else if (!failed) await play(built);
   else if (!isPlaying()) hold("The game will show here once its errors are mended.");
@@ -79,6 +93,7 @@ async function warnOfRisk() {
   byId("risk").firstChild?.replaceWith(element("span", {}, warning));
 }
 
+project.addEventListener("switch", () => project.files.size && hold("Building…"));
 project.addEventListener("change", warnOfRisk, { once: true });
 project.addEventListener("change", () => {
   const edit = ++edits;
@@ -91,9 +106,9 @@ project.addEventListener("storage", () => tell(/** @type {any} */ (document.body
 addEventListener("beforeunload", (event) => project.kept || event.preventDefault());
 
 try {
-  await soleUse(() => hold("The Studio is open in another tab. Close that one to go on here."));
-  if (!(await project.resume())) project.replace(new Map(await compiler.call("starter")), true);
-  connectCommands(project, compiler, desk);
+  await home.resume();
+  if (!project.files.size) project.replace(new Map(await compiler.call("starter", "town")), true);
+  connectCommands(project, compiler, desk, home);
 } catch (error) {
   halt(/** @type {Error} */ (error));
 }

@@ -7,3 +7,15 @@ export function byId(id) {
 
 /** What the compiler's worker is to load. See hubbub/publish/studio/site.py. */
 export const plan = JSON.parse(byId("manifest").textContent ?? "").engine;
+
+/**
+ * Show one of the tools in place of the editor, or with "" the editor itself.
+ * @param {string} name
+ */
+export function showPane(name) {
+  document.body.dataset.pane = name;
+  for (const pane of ["map", "playtest"]) {
+    byId(`${pane}-pane`).hidden = pane !== name;
+    byId(pane).setAttribute("aria-expanded", String(pane === name));
+  }
+}

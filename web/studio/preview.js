@@ -37,7 +37,22 @@ function show(content) {
 
 /** @param {boolean} running */
 function enableControls(running) {
-  for (const id of ["restart", "inspect"]) byId(id).toggleAttribute("disabled", !running);
+  for (const id of ["restart", "inspect", "source", "play-here"])
+    byId(id).toggleAttribute("disabled", !running);
+}
+
+function viewed() {
+  inspection.refresh();
+  document.dispatchEvent(new Event("viewed"));
+}
+
+export function whereabouts() {
+  return inGame((game) => game.whereabouts());
+}
+
+/** @param {string} knot */
+export function playFrom(knot) {
+  return inGame((game) => game.playFrom(knot));
 }
 
 function load() {
@@ -49,8 +64,9 @@ function load() {
   live = new Promise((resolve) => {
     frame.addEventListener("live", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
   });
-  live.then((game) => game.onView(inspection.refresh));
+  live.then((game) => game.onView(viewed));
   show(frame);
+  viewed();
   enableControls(true);
 }
 

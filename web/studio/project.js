@@ -1,5 +1,7 @@
 // The writer's files. Each change goes to the browser's storage at once, so a reload loses nothing.
 import { createStore, entries, promisifyRequest } from "idb-keyval";
+import { FIRST, note, soleUse } from "./shelf.js";
+import { Versions } from "./versions.js";
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer> | null>} Changes null deletes a file */
@@ -8,7 +10,7 @@ import { createStore, entries, promisifyRequest } from "idb-keyval";
 const FORMAT = 1;
 const ABOUT = 0;
 
-/** Sends "change", with the changes as its detail, and "storage" when `kept` changes. */
+/** Sends "change", with the changes as its detail; "switch" before it becomes another; and "storage" when `kept` changes. */
 export class Project extends EventTarget {
   /** @type {Files} */
   files = new Map();
@@ -16,35 +18,47 @@ export class Project extends EventTarget {
   trusted = true;
   /** False while the browser refuses to keep the project. */
   kept = true;
+  id = FIRST;
+  versions = new Versions(FIRST);
   /** @type {import("idb-keyval").UseStore} */
-  #store = createStore("hubbub-studio", "project");
+  #store = createStore(FIRST, "project");
+  #release = () => {};
 
-  /** Take up the project from the last visit. The result is false if there was none. */
-  async resume() {
+  /**
+   * Become one of the browser's projects, or with an unknown id a new and empty one.
+   * @param {string} id
+   * @param {() => void} [onWait] without it, a project that another tab has is refused
+   */
+  async open(id, onWait) {
+    const release = await soleUse(id, onWait);
+    if (!release) throw new Error("That project is open in another tab.");
+    const store = createStore(id, "project");
+    // If storage is refused, the first write will fail too, and say so.
     /** @type {Map<IDBValidKey, any>} */
-    let stored;
-    try {
-      stored = new Map(await entries(this.#store));
-    } catch {
-      return false; // The first write will fail too, and say so.
-    }
+    const stored = new Map(await entries(store).catch(() => []));
     const about = stored.get(ABOUT);
-    if (!about) return false;
-    if (about.format > FORMAT) {
+    if (about?.format > FORMAT) {
+      release();
       throw new Error("The project in this browser was made by a newer Studio. Open it with that one.");
     }
     stored.delete(ABOUT);
-    this.files = /** @type {Files} */ (stored);
-    this.trusted = about.trusted;
-    this.dispatchEvent(new CustomEvent("change", { detail: new Map(this.files) }));
-    return true;
+    this.#release();
+    this.dispatchEvent(new Event("switch"));
+    const gone = [...this.files.keys()].map((name) => /** @type {const} */ ([name, null]));
+    [this.id, this.#store, this.#release, this.versions] = [id, store, release, new Versions(id)];
+    [this.files, this.trusted] = [/** @type {Files} */ (stored), about?.trusted ?? true];
+    note(id, { opened: Date.now() });
+    if (gone.length || stored.size)
+      this.dispatchEvent(new CustomEvent("change", { detail: new Map([...gone, ...stored]) }));
   }
 
   /**
    * @param {Changes} changes
    * @param {boolean} trusted
+   * @param {string} why names a change that the writer may well want to take back
    */
-  change(changes, trusted = this.trusted) {
+  change(changes, trusted = this.trusted, why = "") {
+    this.versions.note(this.files, changes, why);
     for (const [name, content] of changes) {
       if (content) this.files.set(name, content);
       else this.files.delete(name);
@@ -52,6 +66,12 @@ export class Project extends EventTarget {
     this.trusted = trusted;
     this.#keep(changes);
     this.dispatchEvent(new CustomEvent("change", { detail: changes }));
+  }
+
+  /** Call this before anything that would run the project's Python. */
+  checkTrust() {
+    if (!this.trusted && [...this.files.keys()].some((name) => /\.py$/i.test(name)))
+      throw new Error("This project has code of its own. Agree to run its extensions first.");
   }
 
   /**
@@ -62,7 +82,7 @@ export class Project extends EventTarget {
   replace(files, trusted) {
     /** @type {Changes} */
     const gone = new Map([...this.files.keys()].map((name) => [name, null]));
-    this.change(new Map([...gone, ...files]), trusted);
+    this.change(new Map([...gone, ...files]), trusted, "Before another project replaced it");
   }
 
   /**
@@ -88,22 +108,4 @@ export class Project extends EventTarget {
     }
     this.dispatchEvent(new Event("storage"));
   }
-}
-
-/**
- * Wait until no other tab has the project open, since each would write over the other's work.
- * @param {() => void} onWait
- * @returns {Promise<void>}
- */
-export function soleUse(onWait) {
-  return new Promise((granted) => {
-    const waiting = setTimeout(onWait, 1000); // After a reload, the old page lets go a moment late.
-    const go = () => {
-      clearTimeout(waiting);
-      granted();
-      return new Promise(() => {}); // Held until the tab closes.
-    };
-    if (navigator.locks) navigator.locks.request("hubbub-studio", go).catch(go);
-    else go();
-  });
 }

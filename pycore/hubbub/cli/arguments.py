@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from hubbub.compiler.game import Compiled, compile_game
 from hubbub.errors import PlayError
+from hubbub.tools.replace import replace_file
 from hubbub.tools.simulate import storyless
 
 
@@ -61,6 +63,24 @@ def fixed_deal(args: argparse.Namespace, compiled: Compiled) -> dict[str, str]:
     return deal
 
 
+def deals_by_role(args: argparse.Namespace, compiled: Compiled) -> dict[str, dict[str, str]]:
+    """A deal for each value that the role in `--by` can have. With no such role, there is one, under ""."""
+    fixed, game, deals = fixed_deal(args, compiled), compiled.game(), {}
+    if not args.by:
+        return {"": fixed}
+    if (role := args.by.removeprefix("?")) not in game.world["deal"]:
+        args.wrong_call(
+            f'no role called "{role}" is dealt. There are: {", ".join(game.world["deal"]) or "none"}'
+        )
+    for name in (
+        [fixed[role]] if role in fixed else compiled.model.source.names.all(compiled.model.source.dealt[role])
+    ):
+        with suppress(PlayError):
+            storyless(game, 0).world.begin(fixed | {role: name})
+            deals[name] = fixed | {role: name}
+    return deals or {"": fixed}
+
+
 def compiled_game(args: argparse.Namespace) -> Compiled:
     """Compile `args.game`, and print its warnings."""
     return with_warnings_printed(compile_game(args.game))
@@ -70,3 +90,18 @@ def with_warnings_printed(compiled: Compiled) -> Compiled:
     for warning in compiled.diagnostics:
         print(warning, file=sys.stderr)
     return compiled
+
+
+def add_out(parser: argparse.ArgumentParser, default: str, about: str) -> None:
+    parser.add_argument(
+        "--out", metavar="FILE", type=Path, default=Path(default), help=f"{about} ({default})"
+    )
+
+
+def write_out(args: argparse.Namespace, compiled: Compiled, text: str) -> None:
+    """Write `args.out`, unless the game itself is made from that file."""
+    own = (*compiled.model.report.texts, *compiled.model.files)
+    if args.out.resolve() in {(compiled.root / name).resolve() for name in own}:
+        args.wrong_call(f'"{args.out}" is one of the game\'s own files. Choose another with --out')
+    replace_file(args.out, text.encode(errors="replace"))
+    print(f"Wrote {args.out}")

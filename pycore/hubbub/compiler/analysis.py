@@ -8,6 +8,7 @@ from functools import cached_property
 from hubbub.compiler.checks.paths import names_in_queries
 from hubbub.compiler.checks.run import check_game
 from hubbub.compiler.files.sources import Sources
+from hubbub.compiler.focus import Focus
 from hubbub.compiler.ink.chunk import moved
 from hubbub.compiler.model import Model, read_model
 from hubbub.compiler.symbols import Mention
@@ -44,7 +45,11 @@ class Analysis:
 
 
 def analyse(
-    sources: Mapping[str, str | bytes] | Sources, lone_story: str | None = None, *, pseudo: bool = False
+    sources: Mapping[str, str | bytes] | Sources,
+    lone_story: str | None = None,
+    *,
+    pseudo: bool = False,
+    focus: Focus | None = None,
 ) -> Analysis:
     """Read and check a game's files, by their names. It raises nothing, whatever they hold.
 
@@ -56,7 +61,7 @@ def analyse(
     (['unknown-target'], ['start', 'hall'])
     """
     model = read_model(
-        sources if isinstance(sources, Sources) else Sources(sources), lone_story, pseudo=pseudo
+        sources if isinstance(sources, Sources) else Sources(sources), lone_story, pseudo=pseudo, focus=focus
     )
-    check_game(model)
+    check_game(model, is_whole=focus is None)
     return Analysis(model)

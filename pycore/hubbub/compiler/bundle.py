@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 
 from hubbub.chance import stable_hash
+from hubbub.compiler.checks.routes import KNOT, PLACE, Routes
 from hubbub.compiler.model import Model
 from hubbub.compiler.settings.updates import written_signs
 from hubbub.compiler.storylets.gates import storylets_part
@@ -22,6 +23,8 @@ def _build(texts: Mapping[str, str]) -> str:
 
 def make_bundle(model: Model) -> Bundle:
     texts, world = model.report.texts, model.systems["world"]
+    routes = Routes(model)
+    reached = routes.reached([*routes.starts(), *((PLACE, name) for name in world["locations"])])
     return {
         **model.systems,
         "world": {**world, "fingerprint": stable_hash(json.dumps(world))},
@@ -29,6 +32,7 @@ def make_bundle(model: Model) -> Bundle:
         "game": model.settings,
         "ink": model.story.bundle,
         "storylets": storylets_part(model.storylets),
+        "unoffered": [name for name in model.storylets if (KNOT, name) not in reached],
         "assets": {**model.assets, "tags": written_tags(texts.values())},
         "signs": written_signs(model.source.calls.nodes),
         "languages": model.languages.bundle,

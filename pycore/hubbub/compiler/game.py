@@ -76,5 +76,9 @@ def compile_game(path: str | os.PathLike[str], *, pseudo: bool = False) -> Compi
     path = Path(path)
     sources = DiskSources(path if path.is_dir() else path.parent)
     analysis = analyse(sources, None if path.is_dir() else path.name, pseudo=pseudo)
+    return compiled_from(sources.root, analysis)
+
+
+def compiled_from(root: Path, analysis: Analysis) -> Compiled:
     analysis.model.report.raise_errors()
-    return Compiled(sources.root, analysis, make_bundle(analysis.model))
+    return Compiled(root, analysis, make_bundle(analysis.model))

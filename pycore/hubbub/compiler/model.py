@@ -14,6 +14,7 @@ from hubbub.compiler.files.snippet import HOLE, Snippet
 from hubbub.compiler.files.sources import Sources
 from hubbub.compiler.files.yaml_file import read_yaml
 from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.focus import Focus
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.ink.story import compile_story
 from hubbub.compiler.media.assets import read_assets
@@ -99,7 +100,9 @@ class Model:
         )
 
 
-def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Model:
+def read_model(
+    sources: Sources, lone_story: str | None, *, pseudo: bool, focus: Focus | None = None
+) -> Model:
     """Each reader depends only on what is passed to it. Names are declared before any is resolved."""
     report, lone, strings = Report(), lone_story is not None, Strings()
     folder = Folder(sources, report)
@@ -137,6 +140,8 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
             has_opening or (START in story.flows and not story.flows[START].function)
         ):
             report.add(storylet_problems.NO_START, Place(main))
+    story, kept = (focus.narrowed(story), focus.kept(story)) if focus else (story, {})
+    sources.pulse()
     _read_calls(story, source, extensions.functions)
 
     untitled = PurePosixPath(lone_story).stem if lone_story else sources.name
@@ -158,17 +163,19 @@ def read_model(sources: Sources, lone_story: str | None, *, pseudo: bool) -> Mod
     front_matter = read_front_matter(top, source, settings, commands, assets)
     settings["has_extras"] = any(front_matter["extras"].values())
     strings += locked_reasons(commands)
-    headers = read_headers(story, source, lone=lone)
+    headers = read_headers(story, source, kept, lone=lone)
+    repeatable = {name: each["repeatable"] for name, each in kept.items()}
+    repeatable |= {name: is_repeatable(header) for name, header in headers.items()}
     patterns = read_patterns(source)
     systems: SimulationBundle = {
         "world": source.bundle,
         "patterns": patterns,
-        "plots": read_plots(source, {name: is_repeatable(header) for name, header in headers.items()}),
+        "plots": read_plots(source, repeatable),
         "gossip": read_gossip(source, patterns),
         "autonomy": read_autonomy(source),
         "conversation": read_conversation(source, settings["journal"]),
     }
-    storylets = read_storylets(headers, story, source, _given_by(systems["plots"]))
+    storylets = kept | read_storylets(headers, story, source, _given_by(systems["plots"]))
     _resolve_knots(source, story)
     resolve_traits(source)
     if systems["gossip"] and any(

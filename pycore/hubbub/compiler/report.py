@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from hubbub.compiler.problem import Problem
 from hubbub.compiler.symbols import Mention
@@ -43,6 +44,14 @@ def near_miss(name: str, among: Iterable[str]) -> str | None:
     return known[close[0]] if close else None
 
 
+class Detail(NamedTuple):
+    """What a diagnostic's message was made from, for an editor. `among` would have been right there."""
+
+    fields: Mapping[str, object]
+    among: list[str]
+    meant: str | None
+
+
 class Report:
     """What one compilation finds: diagnostics, symbols and references, and the texts that they are in.
 
@@ -54,20 +63,20 @@ class Report:
         self.built_in: set[str] = set()
         self.symbols: list[Mention] = []
         self.references: list[Mention] = []
-        self._found: dict[Diagnostic, None] = {}
+        self.details: dict[Diagnostic, Detail] = {}
         self._lines: dict[str, list[str]] = {}
 
     def add(self, problem: Problem, place: Place, /, among: Iterable[str] = (), **fields: object) -> None:
         """Note a mistake. With `among`, suggest the entry nearest to the field `name`."""
         if problem.severity == "warning" and (place.file in self.built_in or self.is_meant(problem, place)):
             return
-        message = problem.message.format(**fields)
+        message, among = problem.message.format(**fields), list(among)
         if meant := near_miss(str(fields.get("name", "")), among):
             message += f' Did you mean "{meant}"?'
         file, line, column, length = place
         source = self.line(place)
         found = Diagnostic(file, line, column, problem.severity, problem.code, message, source, length)
-        self._found[found] = None
+        self.details[found] = Detail(fields, among, meant)
 
     def is_meant(self, problem: Problem, place: Place) -> bool:
         """A comment on the line, or alone on the one above, can say that a warning is not wanted."""
@@ -88,16 +97,16 @@ class Report:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         """Everything found, by file and line."""
-        return sorted(self._found)
+        return sorted(self.details)
 
     @property
     def count(self) -> int:
-        return len(self._found)
+        return len(self.details)
 
     @property
     def failed(self) -> bool:
         """Whether anything found stops the game from loading."""
-        return any(found.severity == "error" for found in self._found)
+        return any(found.severity == "error" for found in self.details)
 
     def raise_errors(self) -> None:
         """Raise `GameError` if the game cannot load."""

@@ -99,6 +99,7 @@ class Bundle(SimulationBundle):
     game: Settings
     ink: InkBundle
     storylets: StoryletsPart
+    unoffered: list[str]
     assets: Assets
     signs: Signs
     languages: LanguagesPart

@@ -19,11 +19,15 @@ def is_input(given: object) -> bool:
             return True
         case ["interact", str(), str(), str() | None] | ["assign", str(), str() | int() | float()]:
             return True
-        case ["begin", dict(deal)] | ["begin", dict(deal), dict(), int()]:
+        case (
+            ["begin", dict(deal)]
+            | ["begin", dict(deal), dict(), int()]
+            | ["begin", dict(deal), dict(), int(), str()]
+        ):
             return all(isinstance(held, str) for held in deal.values())
         case ["recall", dict(), dict(applied)]:
             return all(type(count) is int for count in applied.values())
-        case ["travel", str()]:
+        case ["travel", str()] | ["ticks", int()]:
             return True
         case ["jump", str(), dict(cast)]:
             return all(isinstance(held, str | int | float) for held in cast.values())

@@ -31,6 +31,7 @@ from hubbub.storylets.storylet import Instance
 from hubbub.text import trim
 from hubbub.world import saved
 from hubbub.world.bundle import PLAYER
+from hubbub.world.cause import OUTSIDE
 
 Mode = Literal["line", "choice", "input", "explore", "end"]
 Kind = Literal["choice", "action", "exit", "verb"]
@@ -122,11 +123,14 @@ class Narrator:
         deal: Mapping[str, str] | None = None,
         persistent: Mapping[str, Any] | None = None,
         start: int = 0,
+        opening: str = "",
     ) -> None:
-        """Start at a game's first storylet, or else at the top."""
+        """Start at a game's first storylet, or else at the top. A writer may name another `opening`."""
         self._start.value = start
         self._set_persistent(persistent or {})
         self.simulation.begin(deal)
+        if opening:
+            return self.jump(opening)
         if START in self.casting.deck.storylets and not self.game.settings["lone"]:
             self.casting.enter(
                 self.casting.deck.draw(self.casting.deck.casts(START) or [Instance(START, {})])
@@ -209,6 +213,14 @@ class Narrator:
         self._refresh()
         return result
 
+    def ticks(self, count: int) -> int:
+        """Let time pass while the player explores, and give how many ticks did before a scene broke in."""
+        done = 0
+        while done < min(count, limits.TICKS_PER_INPUT) and self.mode == "explore":
+            self._is_from_outside, done = True, done + 1
+            self.write("tick")
+        return done
+
     def assign(self, variable: str, held: Any) -> None:
         self.story.set(variable, held)
         self.simulation.apply_social_rules()
@@ -216,14 +228,17 @@ class Narrator:
         self._refresh()
 
     def jump(self, name: str, cast: Row | None = None) -> None:
-        """Drop whatever is playing, for a storylet that need not be eligible."""
+        """Drop whatever is playing, for a knot, a stitch, or a storylet that need not be eligible."""
         deck = self.casting.deck
-        casts = [Instance(name, dict(cast))] if cast else deck.casts(name) or [Instance(name, {})]
         self._decide(None)
         self.reader.drop_waiting()
         self.questions.clear()
         self.casting.abandon()
-        self.casting.enter(deck.draw(casts))
+        if name in deck.storylets:
+            casts = [Instance(name, dict(cast))] if cast else deck.casts(name) or [Instance(name, {})]
+            self.casting.enter(deck.draw(casts))
+        else:
+            self.story.jump(name)
         self.settle()
 
     def _decide(self, label: str | None) -> None:
@@ -267,7 +282,9 @@ class Narrator:
         """The choice that led to this part of the story or, if it broke in, its latest line."""
         entries = (each for each in reversed(self.reader.backlog) if each.text and ASIDE not in each.tags)
         entry = next((each for each in entries if each.chosen == self._has_chosen.value), None)
-        if entry is None or self._is_from_outside:
+        if self._is_from_outside:
+            return OUTSIDE
+        if entry is None:
             return None
         return trim(entry.text) if entry.chosen else read_speech(entry.text, self.reader.cast).words
 

@@ -63,7 +63,7 @@ class Playthrough:
         self.world = WorldHandle(lambda: self.narrator.simulation, lambda *write: self.take("write", *write))
         self._watchers: dict[str, list[Watcher]] = {}
         self._last_seen: dict[str, Any] = {}
-        self._failed: Input | None = None
+        self.failed: Input | None = None
         self._notice: str | None = None
         self._view: View | None = None
         self._profile = Profile(game)
@@ -161,13 +161,21 @@ class Playthrough:
                 self._view = None
             self._profile.note(self.narrator)
 
-    def beginning(self, deal: Mapping[str, str] | None = None, profile: str | None = None) -> Input:
-        """The first input, which may fix some dealt roles and bring in a profile."""
+    def beginning(
+        self, deal: Mapping[str, str] | None = None, profile: str | None = None, opening: str = ""
+    ) -> Input:
+        """The first input, which may fix some dealt roles, bring in a profile, and open at any knot."""
         self.take_profile(profile, recalls=False)
-        if not self.game.settings["persistent"]:
+        if not (self.game.settings["persistent"] or opening):
             return ("begin", dict(deal)) if deal else ("begin",)
         self._profile.starts += 1
-        return "begin", dict(deal or {}), dict(self._profile.values), self._profile.starts
+        return (
+            "begin",
+            dict(deal or {}),
+            dict(self._profile.values),
+            self._profile.starts,
+            *[opening] * bool(opening),
+        )
 
     # Inputs
 
@@ -213,7 +221,7 @@ class Playthrough:
     def take(self, *given: Any) -> Any:
         """Take any input, in the form that a report holds, and make no view."""
         self._check(given)
-        self._failed = given
+        self.failed = given
         result = self.history.take(given)
         if self.has_profile:
             self._profile.note(self.narrator)
@@ -234,7 +242,7 @@ class Playthrough:
             raise PlayError(f"{given!r:.200} has an argument of the wrong type.")
 
     def _moved(self) -> None:
-        self._view = self._notice = self._failed = None
+        self._view = self._notice = self.failed = None
         for variable, watchers in self._watchers.items():
             if (held := self.narrator.watched(variable)) != self._last_seen[variable]:
                 self._last_seen[variable] = held
@@ -263,6 +271,6 @@ class Playthrough:
 
     def report(self) -> str:
         """JSON text with which `hubbub play --replay` comes to this moment, or to the fault just met."""
-        inputs = [step.given for step in self.history.steps] + ([self._failed] if self._failed else [])
+        inputs = [step.given for step in self.history.steps] + ([self.failed] if self.failed else [])
         state = self.history.checkpoints[0].state
         return report_text(self.game, self.seed, inputs, shuffle=self.shuffle, state=state)

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from hubbub.errors import Place, PlayError
 from hubbub.ink.machine import Choice
 from hubbub.ink.outline import knot_of
 from hubbub.ink.output import OutputLine
+from hubbub.ink.story import Story
 from hubbub.play.content import Content
 from hubbub.play.inputs import Input
 from hubbub.play.menus import Entry
 from hubbub.play.narrator import Mode, Narrator
 from hubbub.play.question import Question
+from hubbub.simulation.systems import Undo
 
 
 class Probe:
@@ -55,6 +58,12 @@ class Probe:
         """Where that knot or its stitch is written."""
         return self._narrator.game.program.locate(self._narrator.story.flow, 0, 0, 1)
 
+    @property
+    def line(self) -> str:
+        """The latest, as Ink gave it."""
+        line = self._narrator.reader.line
+        return line.text if line else ""
+
     def visits(self, path: str) -> int:
         return self._narrator.story.visits(path)
 
@@ -90,3 +99,25 @@ class Driver(Probe):
 
     def take(self, given: Input) -> None:
         self._narrator.apply(given)
+
+    def track(self) -> Undo:
+        """Note what changes from now on, for `undo`."""
+        return self._narrator.systems.track()
+
+    def undo(self, undos: Sequence[Undo]) -> None:
+        """Take back the latest of those, which are given oldest first."""
+        for undo in reversed(undos):
+            self._narrator.systems.undo(undo)
+        if undos:
+            self._narrator.systems.track()
+            self._narrator.update_options()
+
+    @contextmanager
+    def looking(self) -> Iterator[Story]:
+        """A copy of the story to evaluate functions in. Whatever they draw is put back."""
+        systems = self._narrator.systems
+        undo = systems.track()
+        try:
+            yield self._narrator.story.fork()
+        finally:
+            systems.undo(undo)

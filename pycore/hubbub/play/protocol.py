@@ -383,6 +383,7 @@ class Fault(TypedDict):
 Op = Literal[
     "start", "advance", "choose", "answer", "interact", "run", "back", "view", "save", "restore", "autosave",
     "preview", "report", "language", "backlog", "journal", "inspect", "travel", "map", "profile",
+    "bookmark", "reopen",
 ]  # fmt: skip
 
 
@@ -393,6 +394,7 @@ class Request(TypedDict):
     seed: NotRequired[int]
     deal: NotRequired[dict[str, str]]
     profile: NotRequired[str | None]
+    knot: NotRequired[str]
     place: NotRequired[str]
     pages: NotRequired[int]
     index: NotRequired[int]

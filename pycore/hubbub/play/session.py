@@ -35,6 +35,8 @@ class Session:
         self._game = Game(json.loads(bundle_json))
         self._language: tuple[str, Table | None] = (self._game.settings["language"], None)
         self._autosave: Autosave | None = None
+        self._bookmark: str | None = None
+        self._failed_start: Playthrough | None = None
         self._pieces_sent: list[str] = []
         self._profile_sent = ""
         self._warming = warm_up(self._game)
@@ -42,6 +44,9 @@ class Session:
     def handle(self, request_json: str) -> str:
         """Answer one request. A fault is a reply too, and leaves the playthrough as it was."""
         request: Request = json.loads(request_json)
+        if request["op"] in (*_MOVES, "restore") or "do" in request:
+            # The page layout runs on by itself, which is no move of the writer's.
+            self._bookmark = self._bookmark if request["op"] == "run" else None
         try:
             reply = _HANDLERS[request["op"]](self, request)
             # While it costs nothing, this saves the page from asking.
@@ -63,15 +68,25 @@ class Session:
 
     def reload(self, bundle_json: str) -> str:
         """Take a new build of the game, keeping the writer's place."""
-        from hubbub.play.reload import reloaded
-
+        reply = self._on_bookmark({"op": "bookmark"})
         self._game = Game(json.loads(bundle_json))
         self._warming = warm_up(self._game)
-        try:
-            reply = self._play_on(Autosave(reloaded(self._play, self._game))) if self._autosave else {}
-        except HubbubError as error:
-            reply = self._refusal(error)
-        return json.dumps(reply)
+        return self.handle(json.dumps({"op": "reopen", "save": reply["save"]})) if reply else "{}"
+
+    def _on_bookmark(self, _: Request) -> Reply:
+        from hubbub.play.reload import bookmark
+
+        if self._bookmark is None and (play := self._failed_start or (self._autosave and self._play)):
+            self._bookmark = json.dumps(bookmark(play))
+        return {"save": self._bookmark} if self._bookmark else {}
+
+    def _on_reopen(self, request: Request) -> Reply:
+        from hubbub.play.reload import reopened
+
+        self._bookmark = request["save"]
+        play, fault = reopened(json.loads(self._bookmark), self._game)
+        has_begun = len(play.history) or play.history.is_restored
+        return (self._play_on(Autosave(play)) if has_begun else {}) | (self._refusal(fault) if fault else {})
 
     @property
     def _inputs(self) -> Autosave:
@@ -88,7 +103,7 @@ class Session:
 
     def _play_on(self, autosave: Autosave, *, arriving: bool = False) -> Reply:
         autosave.play.set_language(*self._language)
-        self._autosave = autosave
+        self._autosave, self._failed_start = autosave, None
         return self._shown(arriving=arriving)
 
     def _refusal(self, error: HubbubError) -> Reply:
@@ -110,8 +125,10 @@ class Session:
 
     def _on_start(self, request: Request) -> Reply:
         play = self._game.prepare(request.get("seed"), True, None)
-        given = play.beginning(request.get("deal"), self._usable(request.get("profile")))
-        autosave = Autosave(play)
+        given = play.beginning(
+            request.get("deal"), self._usable(request.get("profile")), request.get("knot", "")
+        )
+        autosave, self._failed_start = Autosave(play), play
         autosave.take(*given)
         return self._play_on(autosave, arriving=True)
 
@@ -217,5 +234,7 @@ _HANDLERS: dict[Op, Callable[[Session, Request], Reply]] = {
     "language": Session._on_language,
     "backlog": Session._on_backlog,
     "journal": Session._on_journal,
+    "bookmark": Session._on_bookmark,
+    "reopen": Session._on_reopen,
     "inspect": Session._on_inspect,
 }

@@ -16,7 +16,7 @@ PREPARED = Path(__file__).with_name("prepared")
 PUBLISHED = ("runtime", "trimmed-library", "whole-library", "engine", "micropip", "player")
 """The parts that a published site can need."""
 
-SHIPPED = (*PUBLISHED, "inspected-engine", "dev")
+SHIPPED = (*PUBLISHED, "inspected-engine", "dev", "map")
 """The parts in Hubbub's own wheel. Only the Studio needs the others."""
 
 NOTICE = ".notice"

@@ -20,9 +20,15 @@ from hubbub.publish.archive import read
 from hubbub.publish.errors import PublishError, diagnostics_of
 from hubbub.publish.page import INDEX
 from hubbub.publish.site import Files, Frame, Needs, frame_for, needs_of, site_of
+from hubbub.tools.editor.index import Index
+from hubbub.tools.map.story import story_map
+from hubbub.tools.playtest.merging import latest_summary
 
 STATUS = "hubbub-status.json"
 """The latest build. With `?after=<version>`, the answer waits for another."""
+
+MAP, SOURCE = "hubbub-map.json", "hubbub-source.json"
+"""The story map; and the place of a `line` that was played in a `knot`."""
 
 WAIT_SECONDS = 25
 POLL_SECONDS = 0.1
@@ -43,6 +49,7 @@ class LiveSite:
         self.earlier_files: Files = {}
         self.status: dict[str, Any] = {"version": 0, "manifest": None}
         self.policy = ""
+        self.index: Index | None = None
         self.sources: list[Path] = []
         self.stamps: Stamps = {}
         self.changed = threading.Condition()
@@ -61,7 +68,7 @@ class LiveSite:
             compiled = compile_game(self.game, pseudo=True)
             frame = self.frame(needs_of(compiled))
             files, manifest = site_of(compiled, frame)
-            diagnostics = list(compiled.diagnostics)
+            diagnostics, self.index = list(compiled.diagnostics), Index(compiled.analysis)
             self._watch([*compiled.model.report.texts, *compiled.model.files], compiled.root)
             # A page that has yet to hear of this build still asks for the last one's files.
             self.earlier_files, self.files, self.policy = self.files, files, frame.pages[INDEX].policy()
@@ -99,6 +106,12 @@ class LiveSite:
     def answer(self, name: str, query: str) -> bytes | None:
         if name == STATUS:
             return json.dumps(self.status_after(parse_qs(query).get("after", [""])[0], WAIT_SECONDS)).encode()
+        if name in (MAP, SOURCE) and (index := self.index):
+            asked = {key: values[0] for key, values in parse_qs(query).items()}
+            if name == SOURCE:
+                return json.dumps(index.source_of(asked.get("line", ""), asked.get("knot", ""))).encode()
+            playtest = latest_summary(index.model.settings["id"])
+            return json.dumps(story_map(index, playtest, with_sources=True)).encode()
         content = self.files.get(name, self.earlier_files.get(name))
         try:
             return None if content is None else read(content)

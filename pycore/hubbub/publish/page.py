@@ -37,7 +37,7 @@ class Page(NamedTuple):
     def inline_scripts(self) -> dict[str, str]:
         """By type. They are the same for every game, and the policy names each by its hash."""
         imports = {name: f"./{self.folder}/{file}" for name, file in self.imports.items()}
-        return {"importmap": _script_data({"imports": imports}), "text/javascript": self.last_resort}
+        return {"importmap": script_data({"imports": imports}), "text/javascript": self.last_resort}
 
     def last_words(self, shells: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:
         """Of each language's own words, those that the page may need when nothing else has loaded."""
@@ -52,8 +52,7 @@ class Page(NamedTuple):
 
     def policy(self, *, studio: bool = False) -> str:
         """The Content-Security-Policy. The Studio holds the writer's files as `blob:` URLs."""
-        hashes = [hashlib.sha256(script.encode()).digest() for script in self.inline_scripts().values()]
-        inline = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in hashes)
+        inline = " ".join(map(script_hash, self.inline_scripts().values()))
         blob = " blob:" if studio else ""
         # CodeMirror writes its own style sheet.
         styles = " 'unsafe-inline'" if studio else ""
@@ -66,7 +65,7 @@ class Page(NamedTuple):
     def filled(self, manifest: Mapping[str, Any], policy: str | None) -> str:
         head = [
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">' if policy else "",
-            f"{MANIFEST_TAG}{_script_data(manifest)}</script>",
+            f"{MANIFEST_TAG}{script_data(manifest)}</script>",
             *(f'<script type="{kind}">{script}</script>' for kind, script in self.inline_scripts().items()),
         ]
         words = {key: manifest.get(key) for key in ("title", "description", "language", "theme", "layout")}
@@ -116,6 +115,11 @@ def _text(data: bytes) -> str:
     return data.decode().replace("\r\n", "\n")
 
 
-def _script_data(value: object) -> str:
+def script_hash(script: str) -> str:
+    """What lets a script that stands in a page through its policy."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+def script_data(value: object) -> str:
     """JSON in which nothing can close the script element around it."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

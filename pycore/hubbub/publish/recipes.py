@@ -23,7 +23,7 @@ MICROPIP = "micropip==0.11.1"
 
 _COMPILER_NEEDS = ("lark", "pyyaml", "tqdm")
 _SERVED = (".css", ".html", ".js", ".mp3", ".png", ".svg", ".woff2")
-_NOT_FOR_PLAYERS = ("dev", "inspector", "node_modules", "studio")
+_NOT_FOR_PLAYERS = ("dev", "inspector", "map", "node_modules", "studio", "vscode")
 _CLIENT = "engine/client.js"
 """It holds the page's one engine, so every script that uses it must have the same copy."""
 _AS_WRITTEN = ("index.html", "engine/boot.js", "engine/last-resort.js", _CLIENT)
@@ -88,6 +88,13 @@ def _tool_files(*tops: str) -> dict[str, bytes]:
     return files | joined(sheets, sorted(sheets), {}, _browsers(), apart=_CLIENT)
 
 
+def _map() -> dict[str, bytes]:
+    files = _web_files("map", "dev/tools.css", "player/elements.js") | _vendored("map")
+    entries = ("map/page.js", "map/page.css")
+    made = joined(files, entries, json.loads(files[IMPORTS]), _browsers(), apart=_CLIENT)
+    return _guarded(made) | {NOTICE: files[NOTICE]}
+
+
 def _guarded(files: dict[str, bytes]) -> dict[str, bytes]:
     return {name: guarded(content) if name.endswith(".css") else content for name, content in files.items()}
 
@@ -127,10 +134,11 @@ RECIPES: dict[str, Callable[[], dict[str, bytes]]] = {
     "player": _player,
     "inspected-engine": lambda: _hubbub(*_INSPECTOR),
     "dev": lambda: (
-        _guarded(_tool_files("dev"))
-        | _tool_files("inspector", "player/elements.js", "player/sleep.js")
+        _tool_files("inspector", "map", "dev/tools.css", "player/elements.js", "player/sleep.js")
+        | _guarded(_tool_files("dev"))
         | _vendored("inspector")
     ),
+    "map": _map,
     "authoring": lambda: (
         _packages(map(distribution, _COMPILER_NEEDS)) | _hubbub("compiler/", "publish/", "tools/")
     ),

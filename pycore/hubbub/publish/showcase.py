@@ -1,4 +1,4 @@
-"""A folder of games and the Studio, each as a site of its own."""
+"""A folder of games and the Studio, each as a site of its own, and the extension for VS Code."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish
 from hubbub.publish.site import site_of
 from hubbub.publish.studio.site import studio_files
+from hubbub.publish.vscode import extension
 
 
 def build_showcase(games: Path, out: Path) -> Iterator[Path]:
@@ -18,3 +19,5 @@ def build_showcase(games: Path, out: Path) -> Iterator[Path]:
         yield out / game.name
     publish(studio_files(), out / "studio")
     yield out / "studio"
+    (out / "hubbub.vsix").write_bytes(extension())
+    yield out / "hubbub.vsix"

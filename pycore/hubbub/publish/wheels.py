@@ -17,7 +17,7 @@ CHECKOUT = PACKAGE.parents[1]
 TAG = f"cp{PYTHON.replace('.', '')}-none-any"
 """The wheels hold bytecode and no source, so they suit Pyodide's Python alone."""
 
-AUTHORING = ("__main__.py", "cli/", "compiler/", "publish/", "tools/")
+AUTHORING = ("__main__.py", "cli/", "compiler/", "lsp/", "publish/", "tools/")
 """The parts of Hubbub that a player never needs."""
 
 

@@ -11,7 +11,7 @@ from hubbub.world.bundle import Wording
 
 
 class Cause(NamedTuple):
-    """`kind` is "start", "deal", "story", "plot", "time", "event", "belief" or "caught".
+    """`kind` is "start", "deal", "story", "outside", "plot", "time", "event", "belief" or "caught".
 
     `wording`, filled with `values`, says what happened. `event` is the id of the event or
     microstory. A belief has a `holder`, and a `source` who is the holder if it is first-hand.
@@ -28,12 +28,17 @@ class Cause(NamedTuple):
 
 START = Cause("start", 0)
 
+OUTSIDE = "\0"
+"""The occasion of a change that is made from the inspector, or from Python."""
+
 
 def story_cause(tick: int, occasion: str | None) -> Cause:
     """The story as a cause.
 
     `occasion` is the choice that the player had made, or the line that they had read.
     """
+    if occasion == OUTSIDE:
+        return Cause("outside", tick)
     match parts_of(occasion) if occasion else ():
         case ():
             return Cause("story", tick)

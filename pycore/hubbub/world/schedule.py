@@ -11,6 +11,10 @@ from hubbub.logic.query import load_query
 from hubbub.world.bundle import ScheduleEntryData
 
 
+def is_due(entry: ScheduleEntryData, time: str, weekday: str) -> bool:
+    return time in (entry["times"] or (time,)) and weekday in (entry["weekdays"] or (weekday,))
+
+
 class Slot:
     """One time of one day, in which everyone's schedule is read."""
 
@@ -24,13 +28,8 @@ class Slot:
     def place_of(self, character: str, schedule: list[ScheduleEntryData]) -> str | None:
         """Draw among the entries that apply, by priority. With none, the character stays put."""
         places: dict[int, str] = {}
-        time, weekday = self._time, self._weekday
         for position, entry in enumerate(schedule):
-            if ((weekdays := entry["weekdays"]) and weekday not in weekdays) or (
-                (times := entry["times"]) and time not in times
-            ):
-                continue
-            if place := self._place(character, entry):
+            if is_due(entry, self._time, self._weekday) and (place := self._place(character, entry)):
                 places[position] = place
         if not places:
             return None

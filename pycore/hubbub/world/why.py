@@ -151,6 +151,8 @@ def _because(world: World, cause: Cause) -> Text:
     day, voice = day_text(world.clock, cause.tick), world.voice()
     if cause.kind in ("start", "deal"):
         return say("from the start.")
+    if cause.kind == "outside":
+        return say("set by hand on {day}.", day=day)
     if cause.kind == "time":
         return say("it wore off on {day}.", day=day)
     if cause.kind == "caught":

@@ -5,6 +5,7 @@ import pytest
 import hubbub
 from gossip.inspected import GAME
 from hubbub.tools.inspector.inspect import PANELS, inspect
+from playing import TOWN, storylet
 
 
 @pytest.fixture
@@ -70,6 +71,7 @@ def test_a_blocked_storylet_says_what_blocks_it(play):
         "song",
         "ask",
         "accuse",
+        "dusk",
     }
 
 
@@ -162,3 +164,24 @@ def test_the_plot_shows_its_active_goals_and_what_a_map_would_choose(play):
     assert (plot["maps"][0]["chosen"], plot["maps"][0]["now"]["winner"]) == (None, "dropped")
     do(play, "assign", variable="coins", value=10)
     assert look(play, "plot")["maps"][0]["now"]["winner"] == "trial"
+
+
+def test_a_storylet_that_nothing_offers_cannot_play(make_game):
+    play = hubbub.load(make_game({"story/main.ink": storylet("start") + storylet("lost")})).start()
+    assert (card(play, "lost")["ready"], card(play, "lost")["why"][:17]) == (False, "Nothing offers it")
+
+
+def test_ticks_are_one_input_and_wait_for_a_scene_to_end(make_game):
+    play = hubbub.load(make_game({"story/main.ink": storylet("start", body="Hi.")})).start()
+    with pytest.raises(hubbub.PlayError, match="a scene is playing"):
+        do(play, "tick", count=5)
+    play.advance()
+    assert do(play, "tick", count=5)["time"].startswith("Tick 5")
+    assert (play.back().mode, play.probe.world.clock.tick) == ("explore", 0)
+
+
+def test_a_stat_that_is_set_here_says_so(make_game):
+    play = hubbub.load(make_game({"story/main.ink": storylet("start"), "world/town.yaml": TOWN})).start()
+    do(play, "stat", owner="ana", stat="Nerve", value=9)
+    for each in (play, play.game.restore(play.save())):
+        assert "set by hand" in str(each.world.why("ana", stat="Nerve")[-1])

@@ -18,8 +18,9 @@ from hubbub.compiler.settings.updates import check_renamed
 _HIDE_THE_STORY = {"ink-syntax", "unclosed-brace", "missing-file", "unreadable-file", "no-start"}
 
 
-def check_game(model: Model) -> None:
+def check_game(model: Model, *, is_whole: bool) -> None:
     """A check is left out while another mistake hides what it needs, since it would only echo that one."""
+    model.folder.sources.pulse()
     check_calls(model)
     check_stage(model)
     check_references(model)
@@ -30,10 +31,12 @@ def check_game(model: Model) -> None:
     mistakes = model.report.diagnostics
     if not model.settings["lone"]:
         check_speakers(model)
+    if is_whole and not model.settings["lone"]:
         check_renamed(model.top["renamed"])
     if _HIDE_THE_STORY.isdisjoint(found.code for found in mistakes):
+        model.folder.sources.pulse()
         schema = Schema(model)
         check_paths(model, schema)
         check_variables(model, schema)
-        if model.systems["plots"] or not model.source.section("plots"):
+        if is_whole and (model.systems["plots"] or not model.source.section("plots")):
             check_reach(model, mistakes)

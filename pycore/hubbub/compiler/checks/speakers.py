@@ -59,7 +59,9 @@ def _meant(name: str, cast: Collection[str]) -> str | None:
 
 def check_tags(assets: Assets, owners: Collection[str], tags: list[Snippet]) -> None:
     """Report each tag that none of these owners' pictures has, if they have pictures at all."""
-    pictures = [picture for owner in owners for picture in assets["pictures"].get(owner, ())] if tags else []
+    if not tags:
+        return
+    pictures = [picture for owner in owners for picture in assets["pictures"].get(owner, ())]
     known = {tag: None for _, its_tags in pictures for tag in its_tags}
     known |= {
         tag: None for owner in owners for layer in assets["layers"].get(owner, ()) for tag in layer if tag

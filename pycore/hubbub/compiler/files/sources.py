@@ -17,6 +17,9 @@ class Sources:
         self.name = name
         self._files = files
 
+    def pulse(self) -> None:
+        """Called often while a game is read. An editor raises here, if what is being read is out of date."""
+
     def under(self, folder: str) -> Iterable[str]:
         """The files in a folder and in those inside it."""
         prefix = f"{folder}/" if folder not in ("", ".") else ""

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ class Chunk:
         return self.text[start : min(end, start + 4000)]
 
 
+@lru_cache(256)
 def split(text: str) -> list[tuple[int, str, Gaps]]:
     """The first line, the text and the gaps of each chunk. The first is what precedes any knot."""
     gaps: list[tuple[int, int]] = []
@@ -85,7 +86,7 @@ def split(text: str) -> list[tuple[int, str, Gaps]]:
         return kept
 
     text = _COMMENT.sub(cut, text)
-    chunks = []
+    chunks: list[tuple[int, str, Gaps]] = []
     line = 1
     knots = [match.start() for match in _KNOT.finditer(text) if match[0][0] != "\\"]
     for start, end in pairwise([0, *knots, len(text)]):

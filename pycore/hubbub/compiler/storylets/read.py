@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from hubbub.compiler.catalogue import storylets as problems
@@ -95,12 +95,14 @@ KEYS = {
 }
 
 
-def read_headers(story: CompiledStory, source: WorldSource, *, lone: bool) -> dict[str, Header]:
-    """Every storylet's header. A game's start may be a plain knot."""
+def read_headers(
+    story: CompiledStory, source: WorldSource, known: Container[str], *, lone: bool
+) -> dict[str, Header]:
+    """Every storylet's header, but for those that are `known`. A game's start may be a plain knot."""
     return {
         path: Header(flow, source.report, KEYS)
         for path, flow in story.flows.items()
-        if not flow.function and (flow.header is not None or (path == START and not lone))
+        if not (flow.function or path in known) and (flow.header is not None or (path == START and not lone))
     }
 
 
@@ -117,6 +119,7 @@ def read_storylets(
 def _storylet(
     number: int, header: Header, story: CompiledStory, source: WorldSource, given: Sequence[str]
 ) -> Storylet:
+    source.folder.sources.pulse()
     flow, using, sets = header.flow, header.pairs["@using"], header.pairs["@set"]
     query = source.queries.read(
         header.statements, [*given, *(variable_of(each) for _, each in using)], flow.place

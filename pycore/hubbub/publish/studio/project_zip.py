@@ -64,7 +64,12 @@ def _entries(listed: list[zipfile.ZipInfo], zip_size: int) -> dict[str, zipfile.
             if name in entries:
                 raise PublishError(f'this zip holds both a file and a folder called "{name}".')
     top = _game_folder(list(entries))
-    return {name.removeprefix(top): entry for name, entry in entries.items()}
+    inside = {name.removeprefix(top): entry for name, entry in entries.items() if name.startswith(top)}
+    taken = {name.partition("/")[0].casefold() for name in inside}
+    # What lies beside the game's folder, such as a README, comes along out of the game's way.
+    beside = {name: entry for name, entry in entries.items() if not name.startswith(top)}
+    is_in_the_way = any("/" in name or name.casefold() in taken for name in beside)
+    return inside | {"beside/" * is_in_the_way + name: entry for name, entry in beside.items()}
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
@@ -81,13 +86,17 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
 
 
 def _game_folder(names: list[str]) -> str:
-    """The folder that wraps everything, as when a game's folder is zipped from outside."""
+    """It is not the top of the zip if it was zipped from outside."""
     if not any(re.search(r"\.ink$|(^|/)(game\.ya?ml|hubbub-project\.json)$", name, re.I) for name in names):
         raise PublishError(
             "this zip holds no game.yaml and no Ink. A zip exported for itch.io cannot be opened: "
             "open the one that Save project gave you."
         )
-    top = posixpath.commonpath([posixpath.dirname(name) for name in names])
+    marks = (r"(.*/)?game\.ya?ml", r"(.*/)?story/main\.ink", r"(.*/)?[^/]*\.ink")
+    homes = (
+        [found[1] or "" for name in names if (found := re.fullmatch(mark, name, re.I))] for mark in marks
+    )
+    top = posixpath.commonpath(next(filter(None, homes), [""]))
     return f"{top}/" if top else ""
 
 

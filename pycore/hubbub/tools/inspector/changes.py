@@ -45,11 +45,10 @@ def tick(play: Playthrough, request: Message) -> str | None:
     count, mode = _number(request.get("count", 1)), play.probe.mode
     if not (isinstance(count, int) and 1 <= count <= limits.TICKS_PER_INPUT):
         raise PlayError(f"from 1 to {limits.TICKS_PER_INPUT:,} ticks can be run at once.")
-    for done in range(1, count + 1):
-        play.world.tick()
-        if play.probe.mode != mode and done < count:
-            return f"A storylet broke in after {done} of {count} ticks."
-    return None
+    if mode != "explore":
+        raise PlayError("a scene is playing. Time can pass once the player is free.")
+    done = play.take("ticks", count)
+    return f"A storylet broke in after {done} of {count} ticks." if done < count else None
 
 
 def assign(play: Playthrough, request: Message) -> None:

@@ -22,6 +22,7 @@ PANELS: dict[str, Callable[[Playthrough, Message], object]] = {
     "rumours": rumours.look,
     "arcs": arcs.look,
     "plot": plot.look,
+    "source": lambda play, _: {"knot": play.probe.knot, "line": play.probe.line},
 }
 CHANGES: dict[str, Callable[[Playthrough, Message], object]] = {
     "jump": changes.jump,

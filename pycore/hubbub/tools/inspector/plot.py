@@ -30,12 +30,12 @@ def look(play: Playthrough, request: Message) -> replies.Plot | replies.Absent:
                 "id": goal,
                 "status": statuses.get((name, goal)),
                 "line": line_of(data["place"]),
-                "needs": list(_needs(data)),
+                "needs": list(needs_of(data)),
             }
             for goal, data in goals.items()
         ],
         "ways": [
-            {"source": goal, "to": to, "by": by} for goal, data in goals.items() for to, by in _ways(data)
+            {"source": goal, "to": to, "by": by} for goal, data in goals.items() for to, by in ways_from(data)
         ],
         "maps": [
             {
@@ -51,7 +51,7 @@ def look(play: Playthrough, request: Message) -> replies.Plot | replies.Absent:
     }
 
 
-def _needs(goal: GoalData) -> Iterator[str]:
+def needs_of(goal: GoalData) -> Iterator[str]:
     if goal["after"]:
         yield f"after {' and '.join(goal['after'])}"
     if goal["storylet"]:
@@ -68,7 +68,7 @@ def _needs(goal: GoalData) -> Iterator[str]:
         yield f"fails after {goal['timeout']} ticks"
 
 
-def _ways(goal: GoalData) -> list[tuple[str, str]]:
+def ways_from(goal: GoalData) -> list[tuple[str, str]]:
     """Each goal that this one leads to, and the key that leads there."""
     ways = {
         "next": goal["next"],

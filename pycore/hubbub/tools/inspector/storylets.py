@@ -50,6 +50,7 @@ class _Cards:
         self._wanted = (
             {request.storylet: request.bindings for request in director.requests} if director else {}
         )
+        self._unoffered = play.game.bundle["unoffered"]
         self._draw = cache(self._draw_by)
 
     def is_ready(self, storylet: Storylet) -> bool:
@@ -89,6 +90,8 @@ class _Cards:
         return self.deck.casts(storylet["id"], self._given(storylet))
 
     def _rest(self, storylet: Storylet) -> str | None:
+        if storylet["id"] in self._unoffered:
+            return 'Nothing offers it. Tag it "action", queue it, or divert to it.'
         if self.deck.spent(storylet["id"]):
             return "It has been played, and is not repeatable."
         if left := self.deck.resting(storylet["id"]):

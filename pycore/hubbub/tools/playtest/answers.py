@@ -30,6 +30,11 @@ def guesses_from(sources: Iterable[str]) -> Guesses:
     return {variable: list(answers) for variable, answers in found.items()}
 
 
+def answers(question: Question, guesses: Guesses) -> list[str]:
+    """All that are worth trying."""
+    return [*dict.fromkeys((*guesses.get(question.variable, ()), *_PLAIN[question.type]))]
+
+
 def answer(question: Question, guesses: Guesses, draws: Random) -> str:
     """One answer. After a refusal it is always a plain one."""
     likely = guesses.get(question.variable)

@@ -31,7 +31,7 @@ def explain(storylet: Storylet, findings: Findings, bundle: Bundle, sources: Map
     if reach and reach.held < len(statements):
         clause = statements[reach.held]
         reasons.append(_blocked(clause, reach, asked))
-        place = _place_of(statements[: reach.held + 1], place, sources)
+        place = place_of(statements[: reach.held + 1], place, sources)
     elif asked:
         reasons.append(_never_drawn(storylet))
     if name in findings.diverted_to:
@@ -78,7 +78,7 @@ def _unasked(storylet: Storylet, findings: Findings, bundle: Bundle) -> str:
     return "No run asked for it by name, and it has no tag to be found by."
 
 
-def _place_of(statements: list[str], header: Place, sources: Mapping[str, str]) -> Place:
+def place_of(statements: list[str], header: Place, sources: Mapping[str, str]) -> Place:
     """Where the last of a query's first statements is written."""
     lines, row = sources.get(header.file, "").split("\n"), header.line - 1
     for statement in statements:

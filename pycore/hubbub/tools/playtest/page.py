@@ -20,7 +20,7 @@ def report_page(summary: Summary) -> str:
     """The whole page."""
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     title = escape(summary["title"])
-    sections = (_overview, _faults, _endings, _storylets, _coverage, _stats)
+    sections = (_overview, _faults, _endings, _by_role, _storylets, _coverage, _stats)
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -91,6 +91,18 @@ def _endings(summary: Summary) -> Iterator[str]:
     yield "<h2>Endings</h2>"
     yield "<p class=faint>Runs lean toward what is rare, so players will not share out like this.</p>"
     yield _bars((escape(name), n / runs, f"{n:,} · {share(n, runs)}") for name, n in outcomes(summary))
+
+
+def _by_role(summary: Summary) -> Iterator[str]:
+    for value, part in summary.get("by", {}).items():
+        yield f"<div class=card><h3>Dealt to {escape(value)}</h3>"
+        yield _bars(
+            (escape(name), n / part["runs"], f"{n:,} · {share(n, part['runs'])}")
+            for name, n in outcomes(part)
+        )
+        if lost := [name for name in part["unplayed"] if name not in summary["unplayed"]]:
+            yield f"<p>Never played with this deal: {escape(', '.join(lost))}.</p>"
+        yield "</div>"
 
 
 def _storylets(summary: Summary) -> Iterator[str]:

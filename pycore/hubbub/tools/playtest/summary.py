@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 import statistics
 from collections import Counter
-from typing import Any, TypedDict
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict
 
 from hubbub.compiler.game import Compiled
+from hubbub.ink.outline import knot_of
 from hubbub.play.functions import SIGNATURES
 from hubbub.play.game import Game
 from hubbub.play.saves import report_text
+from hubbub.tools.editor.index import Index
 from hubbub.tools.playtest.blockers import Unplayed, explain
 from hubbub.tools.playtest.findings import Fault, FaultKind, Findings
 
@@ -23,6 +26,13 @@ class MissedLine(TypedDict):
     file: str
     line: int
     source: str
+
+
+class Missed(MissedLine):
+    """`columns` has the start of each line or choice there that was missed."""
+
+    knot: str
+    columns: list[int]
 
 
 class FaultData(MissedLine):
@@ -46,6 +56,7 @@ class Spread(TypedDict):
     mean: float
     max: float
     bins: list[tuple[float, float, int]]
+    counts: list[tuple[float, int]]
 
 
 class Coverage(TypedDict):
@@ -54,7 +65,8 @@ class Coverage(TypedDict):
     reached: int
     total: int
     files: dict[str, tuple[int, int]]
-    missed: list[MissedLine]
+    knots: dict[str, tuple[int, int]]
+    missed: list[Missed]
     progress: list[tuple[int, int]]
 
 
@@ -62,6 +74,8 @@ class Summary(TypedDict):
     """`stranded` holds the places where a game that has no ending yet leaves the player idle."""
 
     title: str
+    game: str
+    build: str
     runs: int
     seed: int
     decisions: int
@@ -74,6 +88,7 @@ class Summary(TypedDict):
     casts: dict[str, dict[str, int]]
     coverage: Coverage
     stats: dict[str, Spread]
+    by: NotRequired[dict[str, Summary]]
 
 
 def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
@@ -99,11 +114,16 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
         for place in game.program.coverable()
         if place[:2] not in placeholders and place.file not in built_in
     ]
-    totals = Counter(place.file for place in coverable)
-    reached = Counter(place.file for place in coverable if place in findings.covered)
-    missed = {place[:2]: None for place in coverable if place not in findings.covered}
+    index, missed = Index(compiled.analysis), dict[tuple[str, int], Missed]()
+    for place in (place for place in coverable if place not in findings.covered):
+        line: Missed = {**line_at(*place[:2]), "knot": knot_of(index.flow_at(place)), "columns": []}
+        missed.setdefault(place[:2], line)["columns"].append(place.column)
+    files = Counter(place.file for place in coverable)
+    knots = Counter(knot_of(index.flow_at(place)) for place in coverable)
     return {
         "title": str(game.title),
+        "game": game.id,
+        "build": game.bundle["build"],
         "runs": findings.runs,
         "seed": seed,
         "decisions": findings.decisions,
@@ -120,14 +140,25 @@ def summarise(findings: Findings, compiled: Compiled, seed: int) -> Summary:
         "casts": {
             name: dict(findings.casts[name].most_common()) for name in storylets if name in findings.casts
         },
-        "coverage": {
-            "reached": reached.total(),
-            "total": totals.total(),
-            "files": {file: (reached[file], total) for file, total in totals.items()},
-            "missed": [line_at(*place) for place in missed],
-            "progress": [(runs, min(count, reached.total())) for runs, count in findings.progress],
-        },
-        "stats": {name: _spread(findings.spreads[name]) for name in sorted(findings.spreads)},
+        "coverage": coverage_of(files, knots, [*missed.values()], findings.progress),
+        "stats": {name: spread_of(findings.spreads[name]) for name in sorted(findings.spreads)},
+    }
+
+
+def coverage_of(
+    files: Mapping[str, int], knots: Mapping[str, int], missed: list[Missed], progress: list[tuple[int, int]]
+) -> Coverage:
+    """`files` and `knots` have how many lines and choices each holds."""
+    in_files = Counter(line["file"] for line in missed for _ in line["columns"])
+    in_knots = Counter(line["knot"] for line in missed for _ in line["columns"])
+    total = sum(files.values())
+    return {
+        "reached": total - in_files.total(),
+        "total": total,
+        "files": {file: (count - in_files[file], count) for file, count in files.items()},
+        "knots": {knot: (count - in_knots[knot], count) for knot, count in knots.items()},
+        "missed": missed,
+        "progress": [(runs, min(count, total - in_files.total())) for runs, count in progress],
     }
 
 
@@ -147,7 +178,7 @@ def _fault(fault: Fault, line: MissedLine, game: Game) -> FaultData:
     }
 
 
-def _spread(counts: Counter[float]) -> Spread:
+def spread_of(counts: Counter[float]) -> Spread:
     values = sorted(counts)
     low, high, half = values[0], values[-1], counts.total() / 2
     whole = all(isinstance(value, int) for value in values)
@@ -165,4 +196,5 @@ def _spread(counts: Counter[float]) -> Spread:
             (round(low + width * at, 2), round(min(high, low + width * (at + 1) - whole), 2), filled[at])
             for at in range(max(filled) + 1)
         ],
+        "counts": sorted(counts.items()),
     }

@@ -62,3 +62,8 @@ def summary_text(summary: Summary) -> Iterator[str]:
         yield f"\nStorylets played: {len(storylets) - len(summary['unplayed']):,} of {len(storylets):,}"
     for name, why in summary["unplayed"].items():
         yield f"  {why['file']}:{why['line']}: {name} never played. {why['reason']}"
+    for value, part in summary.get("by", {}).items():
+        ends = ", ".join(f"{name} {share(count, part['runs'])}" for name, count in outcomes(part))
+        yield f"\nDealt to {value}, in {part['runs']:,} runs: {ends}"
+        for name in (name for name in part["unplayed"] if name not in summary["unplayed"]):
+            yield f"  {name} never played. {part['unplayed'][name]['reason']}"

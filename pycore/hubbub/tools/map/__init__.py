@@ -1,0 +1,1 @@
+"""The story map: its data. `web/map/` draws it."""
