@@ -116,3 +116,16 @@ async def test_an_included_file_of_a_lone_story_knows_the_rest(client, tmp_path)
     (tmp_path / "tale.ink").write_text("INCLUDE part.ink\nVAR gold = 1\n-> part\n")
     (part := tmp_path / "part.ink").write_text("")
     assert await typed(client, part, "== part\n{gold}\n-> END\n") == []
+
+
+async def test_a_change_on_disk_is_noticed(client, game):
+    main = game / "story/main.ink"
+    assert await typed(client, main, STORY) == []
+    (town := game / "world/town.yaml").write_text(TOWN.replace("  ana:", "  anna:"))
+    client.workspace_did_change_watched_files(
+        types.DidChangeWatchedFilesParams([types.FileEvent(town.as_uri(), types.FileChangeType.Changed)])
+    )
+    async with asyncio.timeout(60):
+        while not client.diagnostics[main.as_uri()]:
+            await asyncio.sleep(0.01)
+    assert "unknown-character" in [each.code for each in client.diagnostics[main.as_uri()]]

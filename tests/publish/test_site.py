@@ -14,6 +14,7 @@ from hubbub.publish.archive import read, unzipped
 from hubbub.publish.errors import PublishError
 from hubbub.publish.page import INDEX
 from hubbub.publish.site import NOTICES, Needs, frame_for, site_of
+from hubbub.publish.vscode import extension
 
 STORY = "=== start ===\n# ---\n# ===\n{}\n-> END\n"
 
@@ -127,3 +128,13 @@ def test_building_runs_no_extension(make_game, tmp_path):
 def test_a_package_is_only_ever_a_name(requirement):
     with pytest.raises(PublishError, match="not the name of a package"):
         packages.bundled([requirement])
+
+
+def test_the_extension_for_vs_code_holds_all_that_it_names():
+    files = unzipped(extension())
+    about = json.loads(files["extension/package.json"])
+    (language,), (grammar,) = about["contributes"]["languages"], about["contributes"]["grammars"]
+    named = {f"extension/{name[2:]}" for name in (about["main"], language["configuration"], grammar["path"])}
+    assert named | {"extension.vsixmanifest", "[Content_Types].xml"} <= files.keys()
+    for command in about["contributes"]["commands"]:
+        assert f'registerCommand("{command["command"]}"'.encode() in files["extension/extension.js"]

@@ -86,7 +86,7 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def files_changed(_: object) -> None:
+def files_changed(_: types.DidSaveTextDocumentParams) -> None:
     games.files_changed()
 
 
