@@ -10,8 +10,9 @@ import { listenToKeys } from "./player/keys.js";
 import { currentLanguage, preferredLanguage, useLanguage } from "./player/language.js";
 import { manifest } from "./player/manifest.js";
 import { clearNotices, notify, placeNotices } from "./player/notices.js";
+import { keepOffline } from "./player/offline.js";
 import { startPacing } from "./player/pace.js";
-import { adopt, arrived, failed, faulted, playthrough } from "./player/playthrough.js";
+import { adopt, arrived, failed, faulted, playthrough, redraw } from "./player/playthrough.js";
 import { prefetch } from "./player/prefetch.js";
 import { applySettings } from "./player/settings.js";
 import { startAutosaving } from "./saves/autosave.js";
@@ -45,6 +46,7 @@ arrived.on(({ view, cause }) => {
 });
 faulted.on(showFault);
 failed.on(showFailure);
+engine.addEventListener("amend", redraw);
 
 // Under `hubbub serve` and in the Studio, the game is edited while it plays.
 engine.onReplace(async ({ manifest: edited, reply }) => {
@@ -59,4 +61,5 @@ await useLanguage(preferredLanguage());
 await showTitle();
 loadFonts();
 preloadFeatures();
+keepOffline();
 engine.ready.catch(showFailure);

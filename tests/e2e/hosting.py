@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -27,6 +28,22 @@ style="display:block;border:0;width:100vw;height:100vh"></iframe></html>"""
 HOST_SCRIPT = "htmlgame.js"
 APPENDED = '<script defer src="{origin}/static/0/' + HOST_SCRIPT + '" type="text/javascript"></script>'
 COMPRESSED_BY_ITCH = (".css", ".html", ".js", ".wasm")
+PACKETS = 8192
+
+
+class Line:
+    """A connection that all requests share. Opening a socket costs a round trip, and so does each request."""
+
+    def __init__(self, megabits, latency=0.04):
+        self.latency = latency
+        self._rate = megabits * 125_000
+        self._lock = threading.Lock()
+        self._free_at = 0
+
+    def carry(self, size):
+        with self._lock:
+            due = self._free_at = max(self._free_at, time.monotonic() - 0.002) + size / self._rate
+        time.sleep(max(0, due - time.monotonic()))
 
 
 class Host(ThreadingHTTPServer):
@@ -41,6 +58,7 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, *, compress=False):
         super().__init__(("127.0.0.1", 0), Handler)
+        self.line = None
         self.compress = compress
         self.folders = []
         self.embedded = []
@@ -87,6 +105,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, path = self.server, unquote(urlsplit(self.path).path)
+        if host.line:
+            time.sleep(host.line.latency)
         fault = next((fault for end, fault in host.faults.items() if path.endswith(end)), None)
         if isinstance(fault, int):
             return self.send_error(fault)
@@ -111,7 +131,16 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         host.sent.append((name, len(body)))
-        return self.wfile.write(body) if self.command == "GET" else None
+        for at in range(0, len(body) if self.command == "GET" else 0, PACKETS):
+            if host.line:
+                host.line.carry(len(body[at : at + PACKETS]))
+            self.wfile.write(body[at : at + PACKETS])
+        return None
+
+    def setup(self):
+        super().setup()
+        if self.server.line:
+            time.sleep(self.server.line.latency)
 
     do_HEAD = do_GET
 

@@ -1,12 +1,23 @@
 // The worker in which the engine plays. It passes each request to the Python session as JSON.
 import { answer, download, startPython } from "./python.js";
 
-/** @type {{handle(request: string): string, reload(bundle: string): string, idle(): boolean}} */
+/**
+ * @typedef {object} Session
+ * @property {(request: string) => string} handle
+ * @property {(bundle: string) => string} reload
+ * @property {() => boolean} idle
+ * @property {() => string | undefined} foresee
+ */
+
+/** @type {Session} */
 let session;
 let idling = 0;
+let foreseeing = 0;
 
 /** After a reply the page needs a frame to draw it. */
 const IDLE_AFTER_MS = 15;
+/** Someone who skips is never kept waiting by a try at an input that they do not make. */
+const FORESEE_AFTER_MS = 350;
 
 /** @param {{bundle: string, base: string}} message */
 const bundleOf = async ({ bundle, base }) => (await download(new URL(bundle, base))).text();
@@ -29,9 +40,19 @@ function idle() {
   if (session.idle()) idling = setTimeout(idle);
 }
 
+function foresee() {
+  const foreseen = session.foresee();
+  if (!foreseen) return;
+  postMessage({ foreseen });
+  foreseeing = setTimeout(foresee);
+}
+
 answer(async (message) => {
   clearTimeout(idling);
+  clearTimeout(foreseeing);
   const reply = await replyTo(message);
   idling = setTimeout(idle, IDLE_AFTER_MS);
+  // The page asks for a whole save when the player has paused already.
+  foreseeing = setTimeout(foresee, message.whole ? IDLE_AFTER_MS : FORESEE_AFTER_MS);
   return reply;
 });

@@ -8,11 +8,17 @@ export const engine = startEngine(manifest, (/** @type {number} */ fraction) =>
   root.style.setProperty("--loaded", String(fraction)),
 );
 
+engine.ready.then(
+  () => root.toggleAttribute("data-ready", true),
+  () => {},
+);
+
 /**
  * Requests are answered in the order in which they are made.
  * @param {import("./protocol.js").Request} request
+ * @param {import("../engine/client.js").Foreseen[string]} [foreseen] its reply, if that is known
  * @returns {Promise<import("./protocol.js").Reply>}
  */
-export function ask(request) {
-  return engine.request(request);
+export function ask(request, foreseen) {
+  return engine.request(request, foreseen);
 }

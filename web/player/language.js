@@ -3,6 +3,7 @@
 import { ask } from "./engine.js";
 import { manifest, urlOf } from "./manifest.js";
 import { notify } from "./notices.js";
+import { fetchOpening } from "./opening.js";
 import { redraw } from "./playthrough.js";
 import { settings } from "./settings.js";
 import { setWords, t } from "./words.js";
@@ -38,9 +39,11 @@ export async function useLanguage(code) {
   const url = urlOf(language?.table);
   latestWish = code;
   let table = null;
+  fetchOpening(code);
   try {
     if (url) table = await (await fetch(url)).json();
   } catch {
+    if (latestWish === code) fetchOpening(currentLanguage);
     notify(t("That language could not be downloaded."), { lasting: true });
     return false;
   }

@@ -1,8 +1,9 @@
 /** Sends the player's inputs to the engine, one at a time, and hands each new view to the screen. */
 
 import { profile } from "../saves/profile.js";
-import { ask } from "./engine.js";
+import { ask, engine } from "./engine.js";
 import { manifest } from "./manifest.js";
+import { openingFor } from "./opening.js";
 import { setMode } from "./screen.js";
 import { Signal } from "./signal.js";
 
@@ -76,11 +77,11 @@ export function settled() {
   return queue;
 }
 
-/** @param {Request} request */
-function send(request) {
+/** @type {typeof ask} */
+function send(request, foreseen) {
   setMode("loading");
   left.send();
-  return ask(request);
+  return ask(request, foreseen);
 }
 
 /**
@@ -153,27 +154,35 @@ function begin(reply, cause, from = undefined) {
 }
 
 export function start() {
-  const seed = new URLSearchParams(location.search).get("seed") ?? "";
-  /** @type {Request} */
-  const request = /^-?\d{1,15}$/.test(seed) ? { op: "start", seed: Number(seed) } : { op: "start" };
+  const fixed = new URLSearchParams(location.search).get("seed") ?? "";
+  const seed = /^-?\d{1,15}$/.test(fixed)
+    ? Number(fixed)
+    : crypto.getRandomValues(new Uint32Array(1))[0] >>> 8;
   return inTurn(async () => {
     replacing.send();
-    await begin(await send({ ...request, profile: profile() }), "start");
+    setMode("loading");
+    const opening = profile() ? undefined : await openingFor(seed);
+    await begin(await send({ op: "start", seed, profile: profile() }, opening), "start");
   });
 }
 
 /**
  * @param {Promise<string>} save
  * @param {Slot | null} from
+ * @param {Arrival} [glimpse] what it will open on, to show until the engine is there
  * @returns {Promise<Fault | undefined>} why it was refused, in which case nothing has changed
  */
-export async function restore(save, from) {
+export async function restore(save, from, glimpse) {
   /** @type {Fault | undefined} */
   let refusal;
   await inTurn(async () => {
     const before = document.body.dataset.mode === "error" ? "error" : (playthrough.view?.mode ?? "title");
     setMode("loading");
     replacing.send();
+    if (glimpse) {
+      await playthrough.draw(glimpse);
+      setMode(glimpse.view.mode);
+    }
     const reply = await ask({ op: "restore", save: await save, profile: profile() });
     refusal = reply.error;
     if (refusal) setMode(before);
@@ -191,6 +200,11 @@ export function adopt(reply) {
 }
 
 export function advance() {
+  if (playthrough.busy && !engine.isReady) {
+    // Clicks made while waiting for Python must not each take a line that was never seen.
+    if (document.body.dataset.mode === "loading") return queue;
+    if (document.body.dataset.mode === "line") setMode("loading");
+  }
   return inTurn(async () => playthrough.view?.mode === "line" && input({ op: "advance" }));
 }
 
@@ -199,7 +213,9 @@ export function advance() {
  * @param {Request} request
  */
 export function decide(request) {
-  if (document.body.dataset.mode !== "loading") inTurn(() => input(request));
+  if (document.body.dataset.mode === "loading") return;
+  setMode("loading");
+  inTurn(async () => playthrough.view && input(request));
 }
 
 /**

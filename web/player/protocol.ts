@@ -107,7 +107,7 @@ export interface FrontMatter {
   extras: Extras;
 }
 
-/** Browsers keep saves under `id`. `files` gives the address of each file, once there is a site. */
+/** Browsers keep saves under `id`. `files` gives the address of each file, once there is a site. A published site also names the module with each language's opening, and its service worker. */
 export interface Manifest {
   title: string;
   author: string;
@@ -127,6 +127,8 @@ export interface Manifest {
   commands: string[];
   extras: Extras;
   id: string;
+  openings: Record<string, string>;
+  offline: string | null;
   languages: Listing[];
   html: Html;
   files: Record<string, string>;

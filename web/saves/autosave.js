@@ -7,6 +7,7 @@ import { ask, engine } from "../player/engine.js";
 import { playthrough, replacing } from "../player/playthrough.js";
 import { sleep } from "../player/sleep.js";
 import { cardOf } from "./card.js";
+import { glimpse, noteGlimpse } from "./glimpse.js";
 import { offerFile, warnOfRisk } from "./keeping.js";
 import { newId, writeAutosave } from "./storage.js";
 
@@ -76,7 +77,7 @@ function write(whole) {
 
 /** A full save opens sooner than a note of inputs, and outlives more of the writer's edits. */
 async function saveInFull() {
-  if (!timer) return;
+  if (!timer || !engine.isReady) return;
   clearTimeout(timer);
   timer = 0;
   const began = performance.now();
@@ -99,7 +100,9 @@ function branchOff(from, hasMoved) {
 }
 
 /** @param {import("../player/playthrough.js").Arrival} arrival */
-async function keep({ view, cause, from }) {
+async function keep(arrival) {
+  const { view, cause, from } = arrival;
+  noteGlimpse(arrival);
   if (cause === "redraw") return;
   if (cause === "start" || from !== undefined) {
     await patiently();
@@ -107,6 +110,7 @@ async function keep({ view, cause, from }) {
   } else branch.isCopy = false;
   slot = {
     ...cardOf(view),
+    glimpse,
     id: "",
     kind: "auto",
     name: "",
@@ -136,5 +140,9 @@ export function startAutosaving() {
   });
   playthrough.keep = keep;
   replacing.on(saveInFull);
+  engine.ready.then(
+    () => setTimeout(() => playthrough.busy || saveInFull(), PAUSE_MS),
+    () => {},
+  );
   addEventListener("visibilitychange", () => playthrough.busy || saveInFull());
 }

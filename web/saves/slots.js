@@ -4,8 +4,10 @@ import { ask } from "../player/engine.js";
 import { clearNotices, notify } from "../player/notices.js";
 import { playthrough, restore, settled } from "../player/playthrough.js";
 import { t } from "../player/words.js";
+import { showTitle } from "../screens/title.js";
 import { currentPlaythrough } from "./autosave.js";
 import { cardOf } from "./card.js";
+import { glimpse, glimpseOf } from "./glimpse.js";
 import { offerFile } from "./keeping.js";
 import { listSlots, newId, readSave, writeSlot } from "./storage.js";
 
@@ -22,13 +24,13 @@ const QUICK = "quick";
 export async function saveGame(kind, details = {}) {
   await settled();
   if (!playthrough.view) return;
-  const owner = currentPlaythrough();
+  const [owner, seen] = [currentPlaythrough(), glimpse];
   // The engine may be an input ahead of the screen, so it says which view it saved.
   const { save, view } = await ask({ op: "save" });
   if (!view || !save) return;
   const slot = { ...cardOf(view), id: newId(), kind, name: "", savedAt: Date.now(), playthrough: owner };
   try {
-    await writeSlot({ ...slot, ...details }, save);
+    await writeSlot({ ...slot, glimpse: playthrough.busy ? undefined : seen, ...details }, save);
     notify(t("Saved."));
   } catch (error) {
     offerFile(error);
@@ -41,11 +43,14 @@ export async function saveGame(kind, details = {}) {
  */
 async function load(text, slot) {
   clearNotices();
+  const shown = playthrough.view ? undefined : glimpseOf(slot);
   const save = text.catch(() => undefined);
   const refusal = await restore(
     save.then((found) => found ?? ""),
     slot,
+    shown,
   );
+  if (refusal && shown) await showTitle();
   if (refusal)
     notify((await save) === undefined ? t("There is no such save.") : refusal.message, { lasting: true });
 }

@@ -15,6 +15,7 @@ import { manifest } from "../player/manifest.js";
  * @property {string} name
  * @property {number} savedAt
  * @property {string} [playthrough] is shared by all the saves that come from one start
+ * @property {import("./glimpse.js").Glimpse} [glimpse]
  * @property {string} [revision] changes whenever an autosave is written
  */
 

@@ -45,6 +45,8 @@ class Compiled:
             "id": model.lasting_id.storage,
             "languages": model.languages.listed,
             "html": {"tags": [*html_tags.TAGS], "attributes": [*html_tags.ATTRIBUTES]},
+            "openings": {},
+            "offline": None,
             "files": {},
             "notices": "",
         }

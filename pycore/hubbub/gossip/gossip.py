@@ -9,6 +9,7 @@ from hubbub.errors import PlayError
 from hubbub.gossip import proof
 from hubbub.gossip.account_facts import AccountFacts
 from hubbub.gossip.bundle import Changes, GossipData
+from hubbub.gossip.crowds import Crowds
 from hubbub.gossip.hearing import hear, said_by
 from hubbub.gossip.history import remember_history
 from hubbub.gossip.matters import Matters
@@ -66,6 +67,7 @@ class Gossip:
         self.tracker = self.minds.tracker
         self._views = Views(world.db, self.minds.memories)
         self._propagation = Propagation(self.minds)
+        self.crowds = Crowds(self.minds)
         self.matters = Matters(self.minds)
         AccountFacts(self.minds, self.matters)
         world.origin_of = self.minds.records.origin
@@ -76,10 +78,11 @@ class Gossip:
         """Hand out what happened before the game."""
         remember_history(self.minds)
 
-    def witness(self, event: Event) -> None:
-        """Let an event be seen or, if it is a `Tell`, heard."""
+    def witness(self, event: Event, *, is_deed: bool = False) -> None:
+        """Let an event be seen or, if it is a `Tell`, heard. After deeds, call `crowds.look_round`."""
         if event.type != TELL or len(event.roles) != 2:
-            witness(self.minds, event)
+            if not (is_deed and self.crowds.hold(event)):
+                witness(self.minds, event, self.world.at.get(event.place or "", ()))
         elif version := said_by(self.minds, event):
             hear(self.minds, event, version, event.roles[1][1])
 

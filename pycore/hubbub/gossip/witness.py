@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of, succeeds
 from hubbub.gossip.trace import Belief
@@ -10,8 +12,8 @@ from hubbub.world.bundle import PLAYER
 from hubbub.world.event import Event, cast_of
 
 
-def witness(minds: Minds, event: Event) -> None:
-    """Let those who are there come to believe an event.
+def witness(minds: Minds, event: Event, bystanders: Iterable[str]) -> None:
+    """Let its cast, and any of these bystanders, come to believe an event.
 
     Whoever did it knows exactly what they did. The rest of its cast always notice, but may take
     it the wrong way. Bystanders may miss it, and may also mix up who did what.
@@ -23,8 +25,14 @@ def witness(minds: Minds, event: Event) -> None:
     present = cast[:1]
     if kind["visibility"] != "secret":
         present += [who for who in cast[1:] if world.where.get(who) == event.place]
-    if kind["visibility"] == "public" and event.place is not None:
-        present += world.at.get(event.place, ())
+    if kind["visibility"] == "public":
+        present += bystanders
+    notice_of(minds, event, present)
+
+
+def notice_of(minds: Minds, event: Event, present: Iterable[str]) -> None:
+    """Give each of these people their chance to notice an event."""
+    kind, world, cast = minds.kind(event), minds.world, cast_of(event)
     notice, accuracy = minds.part["notice"], 1 - minds.part["distortion"]
     draws, memories, subjects = world.chance.draws("witness"), minds.memories, subjects_of(event.roles)
     name, draw, unerring = event.id, draws.random, (PLAYER, *cast[:1])

@@ -64,6 +64,7 @@ class Machine:
         self.applied: Mapping[str, int] = {}
         self.turn = self.seed = self.drawn = 0
         self.shuffles = self.stops = self.acts = True
+        self.has_used_seed = False
         self.out: list[Token] = []
         self.lines: deque[OutputLine] = deque()
         self.watched: Mapping[str, Any] = {}
@@ -114,6 +115,7 @@ class Machine:
         """Which element a shuffle plays. Each round has an order of its own."""
         if not self.shuffles:
             return passes % size
+        self.has_used_seed = True
         state = crc32(f"{self.seed} {passes // size} {key}".encode()) % (_MODULUS - 1) + 1
         left = list(range(size))
         for _ in range(passes % size + 1):
@@ -262,7 +264,7 @@ class Machine:
 
     def _draw(self) -> int:
         """inkjs's generator, so that a seed gives the same story in both."""
-        seed = self.seed + self.drawn
+        self.has_used_seed, seed = True, self.seed + self.drawn
         state = seed % _MODULUS if seed > 0 else -(-seed % _MODULUS)
         self.drawn = (state if state > 0 else state + _MODULUS - 1) * 48271 % _MODULUS
         return self.drawn

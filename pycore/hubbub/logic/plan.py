@@ -19,6 +19,8 @@ from hubbub.logic.tree import LEAF
 _MOST_LOOPS = 16
 """Python refuses a function with 20 nested loops. `limits.STATEMENT_VARIABLES` must stay below this."""
 
+_MOST_SHARED_VARIABLES = 8
+"""A query with more may need its nest of loops cut, which cannot be done in a shared part."""
 
 Run = Callable[[Any, Any], Any]
 
@@ -103,10 +105,13 @@ def compile_plan(query: Query, given: tuple[str, ...], *, rows: bool) -> Plan:
     for name in query.variables:
         if name in given:
             writer.line(f"{writer.bind(name)} = given[{writer.constant(name)}]")
-    for statement in query.parsed:
+    for at, statement in enumerate(query.parsed):
+        if len(query.variables) <= _MOST_SHARED_VARIABLES:
+            writer.share_the_rest(query.parsed[at:])
         writer.statement(statement)
     found = [f"{writer.constant(name)}: {local}" for name, local in writer.bound.items() if name not in given]
     if rows:
+        writer.end_sharing()
         writer.line(f"out.append({{{', '.join(['**given'] * bool(given) + found)}}})")
     else:
         writer.line("return True")
@@ -126,6 +131,8 @@ class _Writer:
         self._loops = 0
         self._give_up = "return out"
         self._scans = False
+        self._scanned: set[str] = set()
+        self._shared: tuple[str, int, int] | None = None
 
     def finish(self, nothing: str) -> Plan:
         source = [
@@ -164,6 +171,30 @@ class _Writer:
             test = self._call(statement) if statement.name else self._test(statement.sentences[0])
             self._require(test, statement.negated)
         self.bound = {name: local for name, local in self.bound.items() if not name.startswith(HIDDEN)}
+
+    def share_the_rest(self, rest: Sequence[Statement]) -> None:
+        """If these statements search everyone, and many rows so far would give them the same values, run
+        them once for each set of values. "Who else knows ?e" does not depend on who knew it first."""
+        first = rest[0]
+        if self._shared or first.negated or first.name or not self._is_free(first.sentences[0].terms[0]):
+            return
+        used = [name for name in self.bound if any(name in statement.variables for statement in rest)]
+        if not used or self._scanned.issubset(used):
+            return
+        answers, key = self._fresh("answers"), "".join(f"{self.bound[name]}, " for name in used)
+        self._counters.append(f"{answers} = {{}}")
+        self._shared = f"{answers}[{key}]", self._indent, len(self.bound)
+        self.line(f"if ({key}) not in {answers}:")
+        self._indent += 1
+        self.line(f"shared = {answers}[{key}] = []")
+
+    def end_sharing(self) -> None:
+        if self._shared:
+            answers, indent, known = self._shared
+            row = "".join(f"{local}, " for local in [*self.bound.values()][known:])
+            self.line(f"shared.append(({row}))")
+            self._indent = indent
+            self._loop(f"({row})", answers, counted=True)
 
     def _fresh(self, prefix: str) -> str:
         self._names += 1
@@ -258,6 +289,8 @@ class _Writer:
                     after = [self._known(later) for later in terms[1:3]]
                     children = f"db.index.roots({', '.join(map(str, after))})"
                 target = self.bind(term.name)
+                if counted and not exclusive:
+                    self._scanned.add(term.name)
                 if operator:
                     self._loop(f"{target}, {node}", children, counted, ".items()", scans=not exclusive)
                 else:

@@ -6,7 +6,8 @@ the game, inputs are taken again only while their cues match, so none can come t
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hubbub import limits
@@ -46,6 +47,14 @@ class Autosave:
         cue = _cue(self.play.narrator)
         self.play.take(*given)
         self._since.append((given, cue))
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Inputs that are taken meanwhile are undone afterwards."""
+        count = len(self._since)
+        with self.play.trial():
+            yield
+        del self._since[count:]
 
     def back(self) -> None:
         self.play.back()

@@ -82,6 +82,7 @@ class History:
         self._floor = 1
         self._undos: deque[Undo] = deque(maxlen=_UNDOS)
         self._last_town = "", b""
+        self._is_trial = False
         self._first_scenes = Scenes()
         self._scenes: dict[KnotEntry, Scene] = {}
 
@@ -129,9 +130,24 @@ class History:
         self.steps.append(Step(given, narrator.story.entries - entries))
         depth = 0 if narrator.is_final else self._depth
         self._floor, last = max(self._floor, len(self) - depth), self.checkpoints[-1]
-        if len(self) - last.inputs >= _INPUTS_APART or narrator.world.clock.tick - last.tick >= _TICKS_APART:
+        is_due = (
+            len(self) - last.inputs >= _INPUTS_APART or narrator.world.clock.tick - last.tick >= _TICKS_APART
+        )
+        if is_due and not self._is_trial:
             self.present()
         return result
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Inputs that are taken meanwhile are undone afterwards."""
+        count, before = len(self), (self._floor, self._is_trial)
+        self._is_trial = True
+        with self.narrator.systems.keeping_text():
+            try:
+                yield
+            finally:
+                self._floor, self._is_trial = before
+                self._undo_to(count)
 
     def _apply(self, given: Input) -> Any:
         if given[0] == "begin":
@@ -139,8 +155,9 @@ class History:
         undos = self._undos
         undos.append(self.narrator.systems.track())
         result = self.narrator.apply(given)
-        while undos[-1]["town"] and len(undos) > 1 and sum(len(undo["town"]) for undo in undos) > _NOTES:
-            undos.popleft()
+        if undos[-1]["town"] and not self._is_trial:
+            while len(undos) > 1 and sum(len(undo["town"]) for undo in undos) > _NOTES:
+                undos.popleft()
         return result
 
     def present(self) -> Snapshot:
@@ -175,17 +192,18 @@ class History:
 
     def undo(self) -> None:
         """Forget the latest input."""
-        for _ in range(1 + self._recalls()):
-            self._undo_step()
+        self._undo_to(len(self) - 1 - self._recalls())
 
-    def _undo_step(self) -> None:
-        self.steps.pop()
-        count = len(self)
+    def _undo_to(self, count: int) -> None:
+        if not (undone := len(self) - count):
+            return None
+        del self.steps[-undone:]
         self.checkpoints = [point for point in self.checkpoints if point.inputs <= count]
         self._scenes = {entry: scene for entry, scene in self._scenes.items() if entry[0] < count}
-        if not self._undos:
+        if undone > len(self._undos):
             return self.rebuild()
-        self.narrator.systems.undo(self._undos.pop())
+        for _ in range(undone):
+            self.narrator.systems.undo(self._undos.pop())
         self._track_the_latest()
         self.narrator.update_options()
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from hubbub.logic.database import Row
@@ -52,8 +54,14 @@ class Menus:
     def entries(self, instances: Iterable[Instance]) -> list[Entry]:
         """Instances, gathered under their labels."""
         groups: dict[tuple[str, str], list[Instance]] = {}
-        for instance in instances:
-            groups.setdefault((self.label(instance), instance.storylet), []).append(instance)
+        for name, casts in groupby(instances, itemgetter(0)):
+            storylet = self._deck.storylets[name]
+            if storylet["label"] and any(PLACEHOLDER.findall(storylet["label"][1])):
+                for instance in casts:
+                    groups.setdefault((self.label(instance), name), []).append(instance)
+            else:
+                alike = [*casts]
+                groups.setdefault((self.label(alike[0]), name), []).extend(alike)
         return [Entry(label, name, casts) for (label, name), casts in groups.items()]
 
     def label(self, instance: Instance) -> str:

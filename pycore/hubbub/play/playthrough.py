@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
@@ -227,6 +228,17 @@ class Playthrough:
             self._profile.note(self.narrator)
         self._moved()
         return result
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Inputs that are taken meanwhile leave no trace, even in the profile."""
+        before = self._profile, self._view, self._notice, self.failed
+        self._profile = self._profile.copy()
+        try:
+            with self.history.trial():
+                yield
+        finally:
+            self._profile, self._view, self._notice, self.failed = before
 
     def _check(self, given: Input) -> None:
         name, mode = given[0], self.narrator.mode

@@ -44,6 +44,11 @@ class Profile:
         self._applied: dict[str, dict[str, int]] = {}
         self._found: dict[str, list[str]] = {}
 
+    def copy(self) -> Profile:
+        other = Profile(self._game)
+        vars(other).update(vars(self), _found=dict(self._found))
+        return other
+
     def text(self) -> str:
         own = {"game": self._game.id, "revision": self.revision, "starts": self.starts}
         return json.dumps({**self.values, OWN: {**own, "applied": self._applied, "found": self._found}})

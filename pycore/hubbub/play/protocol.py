@@ -69,9 +69,14 @@ class FrontMatter(TypedDict):
 
 
 class Manifest(FrontMatter):
-    """Browsers keep saves under `id`. `files` gives the address of each file, once there is a site."""
+    """Browsers keep saves under `id`. `files` gives the address of each file, once there is a site.
+
+    A published site also names the module with each language's opening, and its service worker.
+    """
 
     id: str
+    openings: dict[str, str]
+    offline: str | None
     languages: list[Listing]
     html: Html
     files: dict[str, str]

@@ -52,7 +52,8 @@ class Screen:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
         view, reader, world = self._play.view, self._narrator.reader, self._world
         here, prompt = world.where.get(PLAYER), view.prompt
-        reach, pairing = self._narrator.verbs.within_reach(), self._settings["pairing"]
+        reach = self._narrator.verbs.within_reach() if view.mode == "explore" else []
+        pairing = self._settings["pairing"]
         return {
             "mode": view.mode,
             "line": self.line(reader.line) if reader.line else None,
@@ -105,7 +106,7 @@ class Screen:
         """By this the page tells which entries of the notebook the player has not looked at."""
         version = account.version
         words = account.kind, account.teller, account.hearer, account.tick, account.denies, account.company
-        return f"n{stable_hash(self._play.seed, *words, version.type, version.roles, version.place):x}"
+        return f"n{self._play.seed}:{stable_hash(*words, version.type, version.roles, version.place):x}"
 
     def _latest_note(self) -> str | None:
         gossip, wanted = self._narrator.simulation.gossip, self._play.game.settings["journal"]

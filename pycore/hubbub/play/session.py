@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from hubbub.errors import HubbubError, PlayError, SaveError
@@ -20,10 +20,12 @@ from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
     from hubbub.play.languages.table import Table
+    from hubbub.play.narrator import Narrator
     from hubbub.play.protocol import Fault, Op, Reply, Request, View
 
 
 _MOVES = ("start", "advance", "choose", "answer", "interact", "travel", "run", "back")
+_MOST_FORESEEN = 40
 _LONGEST_RUN = 500
 """Lines that one `run` goes through. The page asks again if the mode is still "line"."""
 
@@ -31,8 +33,9 @@ _LONGEST_RUN = 500
 class Session:
     """One game in one page. `_HANDLERS` has the method that answers each request."""
 
-    def __init__(self, bundle_json: str) -> None:
-        self._game = Game(json.loads(bundle_json))
+    def __init__(self, game: str | Game) -> None:
+        """The page gives its bundle, as JSON."""
+        self._game = Game(json.loads(game)) if isinstance(game, str) else game
         self._language: tuple[str, Table | None] = (self._game.settings["language"], None)
         self._autosave: Autosave | None = None
         self._bookmark: str | None = None
@@ -40,10 +43,12 @@ class Session:
         self._pieces_sent: list[str] = []
         self._profile_sent = ""
         self._warming = warm_up(self._game)
+        self._untried: list[str] | None = None
 
     def handle(self, request_json: str) -> str:
         """Answer one request. A fault is a reply too, and leaves the playthrough as it was."""
         request: Request = json.loads(request_json)
+        self._untried = None
         if request["op"] in (*_MOVES, "restore") or "do" in request:
             # The page layout runs on by itself, which is no move of the writer's.
             self._bookmark = self._bookmark if request["op"] == "run" else None
@@ -65,6 +70,42 @@ class Session:
     def idle(self) -> bool:
         """Use a moment in which nothing is asked, and say whether another would be of use."""
         return next(self._warming, False)
+
+    def foresee(self) -> str | None:
+        """A request that may come next, with its reply, as a tree of one node. None when all are given.
+
+        Extensions may do what cannot be undone, so a game that has any is never tried ahead.
+        """
+        if self._untried is None:
+            self._untried = (
+                self.next_requests() if self._autosave and not self._game.settings["extensions"] else []
+            )
+        if not self._untried:
+            return None
+        request = self._untried.pop(0)
+        with self.trying(request) as reply:
+            return f'{{{as_json(request)}:{{"reply":{reply}}}}}'
+
+    def next_requests(self) -> list[str]:
+        """Those that take the playthrough on from its view, but for what the player types or points at."""
+        narrator = self._play.narrator
+        if narrator.mode == "line":
+            return [as_json({"op": "run" if self._game.settings["layout"] == "page" else "advance"})]
+        offers = enumerate(narrator.offers[:_MOST_FORESEEN])
+        return [as_json({"op": "choose", "index": index}) for index, offer in offers if not offer.is_locked]
+
+    @contextmanager
+    def trying(self, request_json: str) -> Iterator[str]:
+        """Answer one of `next_requests`. Afterwards, all is as if it had never been asked."""
+        before = self._pieces_sent, self._profile_sent, self._bookmark, self._untried
+        with self._inputs.trial():
+            yield self.handle(request_json)
+        self._pieces_sent, self._profile_sent, self._bookmark, self._untried = before
+
+    @property
+    def narrator(self) -> Narrator:
+        """For `hubbub.play` alone."""
+        return self._play.narrator
 
     def reload(self, bundle_json: str) -> str:
         """Take a new build of the game, keeping the writer's place."""

@@ -11,7 +11,15 @@ from hubbub.publish.archive import digest, unzipped, write_files, zipped
 from hubbub.publish.cache import cached
 
 ESBUILD = "0.28.2"
-_OPTIONS = ("--bundle", "--format=esm", "--charset=utf8", "--external:*.svg", "--external:*.woff2")
+_OPTIONS = (
+    "--bundle",
+    "--format=esm",
+    "--charset=utf8",
+    "--minify-whitespace",
+    "--line-limit=200",
+    "--external:*.svg",
+    "--external:*.woff2",
+)
 
 
 def joined(
@@ -24,7 +32,7 @@ def joined(
     """Each of `entries` with all that it imports from `files`, but for the module `apart`.
 
     What is imported only on demand goes in parts of its own.
-    `imports` gives the file for each bare name. The code is not minified, so that a fault can be traced.
+    `imports` gives the file for each bare name. Names are not shortened, so that a fault can be traced.
     Its syntax and its styles' prefixes suit `browsers`, such as "safari 16.4".
     """
     aliases = [f"--alias:{name}=./{file}" for name, file in imports.items()]

@@ -59,7 +59,8 @@ class Page(NamedTuple):
         return (
             f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}{blob}; worker-src 'self'; "
             f"connect-src 'self' blob:; style-src 'self'{blob}{styles}; font-src 'self' data:{blob}; "
-            "img-src 'self' data: blob:; media-src 'self' data: blob:; base-uri 'none'; form-action 'none'"
+            "img-src 'self' data: blob:; media-src 'self' data: blob:; manifest-src 'self'; "
+            "base-uri 'none'; form-action 'none'"
         )
 
     def filled(self, manifest: Mapping[str, Any], policy: str | None) -> str:
@@ -68,6 +69,10 @@ class Page(NamedTuple):
             f"{MANIFEST_TAG}{script_data(manifest)}</script>",
             *(f'<script type="{kind}">{script}</script>' for kind, script in self.inline_scripts().items()),
         ]
+        if opening := manifest.get("openings", {}).get(manifest.get("language")):
+            head.append(f'<link rel="modulepreload" href="{opening}">')
+        if app := manifest.get("app"):
+            head.append(f'<link rel="manifest" href="{app}">')
         words = {key: manifest.get(key) for key in ("title", "description", "language", "theme", "layout")}
         directions = {each["code"]: each["direction"] for each in manifest.get("languages", ())}
         words["direction"] = directions.get(words["language"], "ltr")
@@ -83,10 +88,13 @@ class Page(NamedTuple):
 
 
 def page_of(files: Mapping[str, bytes], name: str, folder: str, imports: dict[str, str], *more: str) -> Page:
-    """The page `name` among `files`. The player's starts the engine, then its own script, then `more`."""
+    """The page `name` among `files`. The player's runs `boot.js`, then its own script, then `more`."""
 
     def tags(*scripts: str, mode: str = "") -> str:
-        # Naming every module at once saves a round trip for each level of imports.
+        return "\n".join(f'<script type="module" src="{file}"{mode} data-own></script>' for file in scripts)
+
+    def preloads(*scripts: str) -> str:
+        """Naming every module at once saves a round trip for each level of imports."""
         modules = [*scripts]
         for module in modules:
             for path in _STATIC_IMPORT.findall(_text(files[module])):
@@ -95,18 +103,16 @@ def page_of(files: Mapping[str, bytes], name: str, folder: str, imports: dict[st
                 )
                 if file in files and file not in modules:
                     modules.append(file)
-        lines = [f'<script type="module" src="{file}"{mode} data-own></script>' for file in scripts]
-        return "\n".join(
-            lines + [f'<link rel="modulepreload" href="{file}">' for file in modules[len(scripts) :]]
-        )
+        return "\n".join(f'<link rel="modulepreload" href="{file}">' for file in modules)
 
     text = _text(files[name])
     ((tag, script),) = _SCRIPT.findall(text)
     if name == INDEX:
-        text = text.replace(tag, f'<template id="shell">\n{tags(script, *more)}\n</template>')
+        later = f'<template id="shell">\n{tags(script, *more)}\n</template>'
+        text = text.replace(tag, f"{preloads(script, *more)}\n{later}")
         text = text.replace("$head", f"$head\n{tags('engine/boot.js', mode=' async')}")
     else:
-        text = text.replace(tag, tags(script))
+        text = text.replace(tag, f"{tags(script)}\n{preloads(script)}")
     return Page(text, folder, imports, _text(files["engine/last-resort.js"]))
 
 

@@ -26,7 +26,7 @@ _SERVED = (".css", ".html", ".js", ".mp3", ".png", ".svg", ".woff2")
 _NOT_FOR_PLAYERS = ("dev", "inspector", "map", "node_modules", "studio", "vscode")
 _CLIENT = "engine/client.js"
 """It holds the page's one engine, so every script that uses it must have the same copy."""
-_AS_WRITTEN = ("index.html", "engine/boot.js", "engine/last-resort.js", _CLIENT)
+_AS_WRITTEN = ("index.html", "engine/boot.js", "engine/last-resort.js", "engine/offline.js", _CLIENT)
 _JOINED = ("main.js", "engine/worker.js", "styles/player.css")
 _ON_DEMAND = re.compile(r'(?:await |=> )import\("(\.[^"]+)"\)')
 _INSPECTOR = ("tools/__init__.py", "tools/inspector/")

@@ -12,14 +12,17 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
-from hubbub.publish import kit, packages
-from hubbub.publish.archive import Content, digest, size
+from hubbub.play.languages.table import PSEUDO
+from hubbub.play.opening import SEEDS, opening_of
+from hubbub.publish import kit, offline, packages
+from hubbub.publish.archive import Content, digest, read, size
 from hubbub.publish.page import INDEX, Page, page_of
 
 if TYPE_CHECKING:
     from hubbub.compiler.game import Compiled
 
 NOTICES = "third-party-notices.txt"
+OPENING = "opening.js"
 BUNDLE = "bundle.js"
 """It is JSON, under an ending that itch.io compresses."""
 
@@ -97,14 +100,32 @@ def game_of(compiled: Compiled, engine: Mapping[str, Any]) -> Site:
     return Site(files, {**compiled.manifest, "files": urls | generated, "notices": NOTICES, "engine": plan})
 
 
-def site_of(compiled: Compiled, frame: Frame | None = None) -> Site:
-    frame = frame or frame_for(needs_of(compiled))
+def _openings(compiled: Compiled, files: Files) -> dict[str, str]:
+    """Add a module for each language's opening, and give their URLs."""
+    urls = {}
+    for code in (each["code"] for each in compiled.manifest["languages"] if each["code"] != PSEUDO):
+        if tree := opening_of(compiled.bundle, compiled.model.languages.tables, code):
+            text = json.dumps(json.dumps(tree, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
+            module = f'export const seed = "{SEEDS[0]}";\nexport const tree = {text};\n'
+            urls[code] = place(files, "opening", {OPENING: module.encode()})[1][OPENING]
+    return urls
+
+
+def site_of(compiled: Compiled, writers_frame: Frame | None = None) -> Site:
+    """In a writer's frame, where the game keeps changing, nothing is made ahead or kept offline."""
+    frame = writers_frame or frame_for(needs_of(compiled))
     files, manifest = game_of(compiled, frame.engine)
+    files |= frame.files
     page = frame.pages[INDEX]
     tables, codes = compiled.model.languages.tables, [each["code"] for each in manifest["languages"]]
     manifest["lastWords"] = page.last_words(
         {code: tables[code]["shell"] if code in tables else {} for code in codes}
     )
+    if not writers_frame:
+        manifest |= {"openings": _openings(compiled, files), "offline": offline.WORKER, "app": offline.APP}
     files[INDEX] = page.filled(manifest, page.policy()).encode()
+    if not writers_frame:
+        worker = read(files[f"{page.folder}/engine/{offline.WORKER}"])
+        files |= offline.offline_files(files, manifest, worker, page.folder)
     # Without .nojekyll, GitHub Pages would leave out files whose names start with an underscore.
-    return Site({**frame.files, **files, ".nojekyll": b""}, manifest)
+    return Site({**files, ".nojekyll": b""}, manifest)

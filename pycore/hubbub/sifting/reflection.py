@@ -8,9 +8,11 @@ only if none of those is empty are they joined.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right, insort
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
+from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from hubbub.sifting.join import Bindings, Found, Held, join, number_of
@@ -34,12 +36,22 @@ _RECENT_EACH = 32
 """In a larger town, this many for each character, so that the keys last until a belief is forgotten."""
 
 
+MOST_WAYS = 64
+"""A belief that could be joined with others in more ways than this makes only one match, of those nearest
+to it.
+"""
+
+
 class _Probe(NamedTuple):
-    """A step that a belief may fill. `others` gives each other step's filing, and what to look up in it."""
+    """A step that a belief may fill. `others` gives each other step's filing, and what to look up in it.
+
+    `loose` are the other steps that each name someone of their own, if there are several: these multiply.
+    """
 
     pattern: Pattern
     step: int
     others: list[_Way]
+    loose: list[int]
 
 
 class _Fit(NamedTuple):
@@ -59,7 +71,11 @@ class _Entry(NamedTuple):
 
     held: Held
     buckets: list[_Key]
-    probes: list[tuple[Pattern, int, list[_Key]]]
+    probes: list[tuple[_Probe, list[_Key]]]
+
+
+def _tick_of(held: Held) -> int:
+    return held[1].tick
 
 
 def _linked_variables(pattern: Pattern, clause: Clause) -> list[tuple[str, str]]:
@@ -115,13 +131,20 @@ class Reflector:
         for clause in (*pattern.steps[:step], *pattern.steps[step + 1 :]):
             shared = dict(sorted((attribute, mine[slot]) for attribute, slot in clause.links if slot in mine))
             others.append((self._filing(clause, tuple(shared)), tuple(shared.values())))
-        return _Probe(pattern, step, others)
+        uses = Counter(slot for clause in pattern.steps for slot in {slot for _, slot in clause.links})
+        own = {slot for _, slot in pattern.variables if uses[slot] == 1}
+        loose = [
+            at
+            for at, clause in enumerate(pattern.steps)
+            if at != step and any(slot in own for _, slot in clause.links)
+        ]
+        return _Probe(pattern, step, others, loose if len(loose) > 1 else [])
 
     def _entry(self, event: Event) -> _Entry:
         fit, fields = self.fit(event), fields_of(event)
 
         keys = {way: (way[0], *[fields.get(attribute) for attribute in way[1]]) for way in fit.ways}
-        probes = [(pattern, step, [keys[way] for way in others]) for pattern, step, others in fit.probes]
+        probes = [(probe, [keys[way] for way in probe.others]) for probe in fit.probes]
         return _Entry((event.number, event, fields), [keys[way] for way in fit.filings], probes)
 
 
@@ -144,14 +167,14 @@ class Recollection:
         found: dict[tuple[str, Bindings], Found] = {}
         hopeful = []
         for probe in entry.probes:
-            for key in probe[2]:
+            for key in probe[1]:
                 if key not in buckets:
                     break
             else:
                 hopeful.append(probe)
         self._file(entry)
-        for pattern, step, keys in hopeful:
-            for match in self._around(entry.held, pattern, step, keys):
+        for step, keys in hopeful:
+            for match in self._around(entry.held, step, keys):
                 found.setdefault(match[:2], match)
         return list(found.values())
 
@@ -205,10 +228,10 @@ class Recollection:
             else:
                 insort(bucket, held, key=lambda other: (other[0], other[1].id))
 
-    def _around(self, seed: Held, pattern: Pattern, at: int, keys: list[_Key]) -> list[Found]:
+    def _around(self, seed: Held, probe: _Probe, keys: list[_Key]) -> list[Found]:
         """The matches that have `seed` in one step, and beliefs from these buckets in the others."""
         fillers: list[Sequence[Held]] = []
-        number = seed[0]
+        number, (pattern, at, _, loose) = seed[0], probe
         # News is mostly the latest thing known, and then nothing can follow it.
         for key in keys[at:]:
             if self._buckets[key][-1][0] <= number:
@@ -217,14 +240,29 @@ class Recollection:
             bucket = self._buckets[key]
             if step < at:
                 earliest = seed[1].tick - pattern.within * (at - step)
-                bucket = [held for held in bucket if held[0] < number and held[1].tick >= earliest]
+                first = bisect_left(bucket, earliest, key=_tick_of)
+                bucket = bucket[first : bisect_left(bucket, number, key=number_of)]
             else:
                 bucket = bucket[bisect_right(bucket, number, key=number_of) :]
             if not bucket:
                 return []
             fillers.append(bucket)
         fillers.insert(at, (seed,))
+        if loose and prod([len(fillers[step]) for step in loose]) > MOST_WAYS:
+            return self._nearest(pattern, fillers, at)
         return join(pattern, fillers, self._interruptions)
+
+    def _nearest(self, pattern: Pattern, fillers: list[Sequence[Held]], at: int) -> list[Found]:
+        """One match, if there is any, looking ever further from the belief in step `at`."""
+        reach, longest = 1, max(map(len, fillers))
+        while True:
+            near = [
+                held[(step - at) * reach :] if step < at else held[: (step - at) * reach or 1]
+                for step, held in enumerate(fillers)
+            ]
+            if (found := join(pattern, near, self._interruptions)) or reach >= longest:
+                return found[-1:]
+            reach *= 4
 
     def _interruptions(self, guard: Clause, row: Row) -> Sequence[Held]:
         key = (self._reflector.guard_filings[guard], *[row[slot] for _, slot in guard.links])

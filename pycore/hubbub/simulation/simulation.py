@@ -68,7 +68,7 @@ class Simulation:
         self._waiting: deque[tuple[Event, int]] = deque()
         self._event_count = self._chain = self._ticks_owed = 0
         self._ticks_left: int | None = None
-        self._in_event = self._in_tick = False
+        self._in_event = self._in_tick = self._is_deed = False
         if begin:
             self.begin()
 
@@ -260,7 +260,7 @@ class Simulation:
             world.run_rules(responses, {"event": event.id, **dict(event.roles)}, world.cause_of(event))
         completed = self.sifter.see(event) if self.sifter else ()
         if self.gossip:
-            self.gossip.witness(event)
+            self.gossip.witness(event, is_deed=self._is_deed and self._chain == 1)
         if self.room:
             self.room.witness(event, is_the_towns=self._in_tick)
         for listener in self.listeners:
@@ -294,7 +294,7 @@ class Simulation:
                 f"effects have let {limits.TICKS_PER_INPUT:,} ticks pass, and each asks for another."
             )
         finally:
-            self._in_tick, self._ticks_owed = False, 0
+            self._in_tick, self._is_deed, self._ticks_owed = False, False, 0
 
     def _step(self) -> None:
         world = self.world
@@ -338,7 +338,11 @@ class Simulation:
             elif self.autonomy and name != PLAYER and name in self.world.where:
                 action = self.autonomy.choose(name, draws)
                 if action:
+                    self._is_deed = True
                     self.perform(action)
+                    self._is_deed = False
+        if self.gossip:
+            self.gossip.crowds.look_round()
 
     def _act_out(self, part: Action) -> Event:
         """As `perform`; but a `Tell` passes on the teller's own version, if they have one."""

@@ -123,6 +123,14 @@ class Systems:
         return redo
 
     @contextmanager
+    def keeping_text(self) -> Iterator[None]:
+        """For changes that are all undone again, so that the next save need not write what they touched."""
+        texts = {each.tracker: each.tracker.saved for each in self._by_scope["town"].values()}
+        yield
+        for tracker, text in texts.items():
+            tracker.saved = text
+
+    @contextmanager
     def trial(self) -> Iterator[None]:
         """Undo, afterwards, whatever has changed in the story's scope."""
         log = self._logs["story"]
