@@ -20,7 +20,7 @@ MANIFEST_TAG = '<script type="application/json" id="manifest">'
 _NO_SCRIPT = say("This game needs JavaScript.")
 
 _STATIC_IMPORT = re.compile(
-    r"""^(?:import|export)\s(?:[^;"'()=]*?\sfrom\s*)?["']([^"']+)["']""", re.MULTILINE
+    r"""(?:^|[;}])(?:import|export)\s*(?:[^;"'()=]*?[\s}]from\s*)?["']([^"']+)["']""", re.MULTILINE
 )
 _SCRIPT = re.compile(r'(<script type="module" src="([^"]+)"></script>)')
 _OWN_FILE = re.compile(r'\b(href|src)="(?![#$]|\w+:)(?:\./)?')
