@@ -21,7 +21,7 @@ LANGUAGES = ("ar", "de", "es", "fr", "ja")
 PLAYER_SCRIPTS = [
     path
     for path in sorted([*ROOT.glob("web/*.js"), *ROOT.glob("web/*/*.js")])
-    if path.parent.name not in ("dev", "inspector", "studio")
+    if path.parent.name not in ("dev", "inspector", "map", "studio", "vscode")
 ]
 
 _CALL = re.compile(r"""(?<![\w.$])(?<!function )t\(\s*("(?:[^"\\]|\\.)*"(?=\s*[,)]))?""")

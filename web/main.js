@@ -36,7 +36,7 @@ startKeepingProfile(() => playthrough.view !== null);
 
 playthrough.draw = (arrival) => {
   closeFault();
-  if (arrival.cause !== "redraw") closeMenu();
+  if (arrival.cause !== "redraw" && !arrival.wasGlimpsed) closeMenu();
   return drawPlay(arrival);
 };
 arrived.on(({ view, cause }) => {

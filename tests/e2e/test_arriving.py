@@ -49,6 +49,7 @@ def test_the_opening_and_continue_need_no_engine_and_agree_with_it(page, publish
     shows(page, play.view)
     for _ in range(3):  # Impatience takes one line, not three.
         page.get_by_test_id("advance").click()
+        page.wait_for_timeout(1100)
     expect(page.locator("body")).to_have_attribute("data-mode", "loading")
     held_engine.set()
     shows(page, play.advance())

@@ -28,7 +28,13 @@ patterns:
 def room(make_game, size, more=""):
     cast = "".join(f"  c{n}: {{location: hall}}\n" for n in range(size))
     world = f"locations: {{hall: {{}}}}\ncharacters:\n  player: {{location: hall}}\n{cast}{EVENTS}{more}"
-    game = make_game({"game.yaml": "story: main.ink", "main.ink": "=== start ===\n# ---\n# ===\n-> END", "world/w.yaml": world})
+    game = make_game(
+        {
+            "game.yaml": "story: main.ink",
+            "main.ink": "=== start ===\n# ---\n# ===\n-> END",
+            "world/w.yaml": world,
+        }
+    )
     return Simulation(compile_game(game).bundle, seed=1)
 
 

@@ -45,7 +45,7 @@ def test_a_published_site_has_no_writers_tools_and_no_installer(site, make_game)
 
 def test_the_shell_is_joined_into_a_few_files(site, make_game):
     names = [name for name in site(make_game()).files if re.match(r"shell/.*\.(css|js)$", name)]
-    assert 0 < len([name for name in names if "/part-" not in name]) <= 6
+    assert 0 < len([name for name in names if "/part-" not in name]) <= 7
 
 
 def test_the_same_game_builds_the_same_bytes_anywhere(make_game, tmp_path):

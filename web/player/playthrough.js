@@ -18,12 +18,14 @@ import { Signal } from "./signal.js";
  * @property {Cause} cause
  * @property {View[]} passed in the page layout, the lines gone through on the way here
  * @property {ShownLine[] | null} history in the page layout, all that came before those, if it must be drawn anew
+ * @property {boolean} [wasGlimpsed] whether it has been on the screen while the engine came
  * @property {Slot | null} [from] the save that was loaded: its slot, or null for a file
  */
 
 const REMEMBERED_INPUTS = 1000;
 /** Lines that the page layout runs through before it waits for a click, since a story may never stop. */
 const LONGEST_PASSAGE = 3000;
+const IMPATIENCE_MS = 1000;
 
 export const playthrough = {
   /** @type {View | null} The view on the screen; null at the title. */
@@ -53,6 +55,10 @@ let done = [];
 let undone = [];
 let queue = Promise.resolve();
 let waiting = 0;
+/** @type {number | null} */
+let advancingSince = null;
+/** Whether the screen shows a save that the engine has yet to open. */
+let isGlimpsing = false;
 
 /**
  * Run a step after those before it. A quick player's clicks all count, each against the view it meets.
@@ -92,7 +98,7 @@ function send(request, foreseen) {
 async function arrive({ view, error }, cause, from = undefined) {
   if (view) {
     /** @type {Arrival} */
-    const arrival = { view, cause, passed: [], history: null, from };
+    const arrival = { view, cause, passed: [], history: null, from, wasGlimpsed: isGlimpsing };
     if (manifest.layout === "page") error = await runOn(arrival);
     await playthrough.keep(arrival);
     playthrough.view = arrival.view;
@@ -153,17 +159,20 @@ function begin(reply, cause, from = undefined) {
   return arrive(reply, cause, from);
 }
 
-export function start() {
-  const fixed = new URLSearchParams(location.search).get("seed") ?? "";
-  const seed = /^-?\d{1,15}$/.test(fixed)
-    ? Number(fixed)
-    : crypto.getRandomValues(new Uint32Array(1))[0] >>> 8;
+/** @param {string | null} code the seed, in figures, if it is not to be drawn */
+export function startFrom(code) {
+  const isFixed = /^-?\d{1,15}$/.test(code ?? "");
+  const seed = isFixed ? Number(code) : crypto.getRandomValues(new Uint32Array(1))[0] % manifest.seeds;
   return inTurn(async () => {
     replacing.send();
     setMode("loading");
     const opening = profile() ? undefined : await openingFor(seed);
     await begin(await send({ op: "start", seed, profile: profile() }, opening), "start");
   });
+}
+
+export function start() {
+  return startFrom(new URLSearchParams(location.search).get("seed"));
 }
 
 /**
@@ -182,11 +191,13 @@ export async function restore(save, from, glimpse) {
     if (glimpse) {
       await playthrough.draw(glimpse);
       setMode(glimpse.view.mode);
+      isGlimpsing = true;
     }
     const reply = await ask({ op: "restore", save: await save, profile: profile() });
     refusal = reply.error;
     if (refusal) setMode(before);
     else await begin(reply, "restore", from);
+    isGlimpsing = false;
   });
   return refusal;
 }
@@ -200,12 +211,15 @@ export function adopt(reply) {
 }
 
 export function advance() {
-  if (playthrough.busy && !engine.isReady) {
-    // Clicks made while waiting for Python must not each take a line that was never seen.
-    if (document.body.dataset.mode === "loading") return queue;
-    if (document.body.dataset.mode === "line") setMode("loading");
-  }
-  return inTurn(async () => playthrough.view?.mode === "line" && input({ op: "advance" }));
+  // Quick clicks all count, but those of someone who is tired of waiting for Python must not skip lines.
+  if (!engine.isReady && performance.now() - (advancingSince ?? Number.POSITIVE_INFINITY) > IMPATIENCE_MS)
+    return queue;
+  advancingSince ??= performance.now();
+  if (isGlimpsing) setMode("loading");
+  return inTurn(async () => {
+    if (playthrough.view?.mode === "line") await input({ op: "advance" });
+    advancingSince = null;
+  });
 }
 
 /**

@@ -103,6 +103,8 @@ export interface FrontMatter {
   warning: string[] | null;
   speakers: Record<string, Speaker>;
   hasMap: boolean;
+  seeds: number;
+  hasCodes: boolean;
   commands: string[];
   extras: Extras;
 }
@@ -124,6 +126,8 @@ export interface Manifest {
   warning: string[] | null;
   speakers: Record<string, Speaker>;
   hasMap: boolean;
+  seeds: number;
+  hasCodes: boolean;
   commands: string[];
   extras: Extras;
   id: string;

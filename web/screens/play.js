@@ -60,7 +60,7 @@ playScreen.addEventListener("click", (event) => {
     .some(
       (each) =>
         each instanceof Element &&
-        each.matches("a, button, form, summary, .pointed, [data-view=explore] .actor"),
+        each.matches("a, button, form, summary, .pointed, [data-mode=explore] .actor"),
     );
   if (!onControl && getSelection()?.isCollapsed !== false) proceed();
 });

@@ -6,7 +6,7 @@ import { languagePicker } from "../menus/settings.js";
 import { button, element, fill, icon, offerFocus } from "../player/elements.js";
 import { manifest, urlOf } from "../player/manifest.js";
 import { setPace } from "../player/pace.js";
-import { leave, playthrough, start } from "../player/playthrough.js";
+import { leave, playthrough, start, startFrom } from "../player/playthrough.js";
 import { setMode, showScreen } from "../player/screen.js";
 import { changeSettings, settings } from "../player/settings.js";
 import { sleep } from "../player/sleep.js";
@@ -67,6 +67,29 @@ function extras() {
   return links.length > 0 && element("div", { class: "chips" }, ...links);
 }
 
+/** Lets two players try the same playthrough. */
+function codeForm() {
+  const field = element("input", {
+    inputmode: "numeric",
+    pattern: " *[0-9]{1,15} *",
+    required: true,
+    placeholder: t("A friend's code"),
+    "aria-label": t("A friend's code"),
+    "data-testid": "code",
+  });
+  const form = element(
+    "form",
+    { class: "row code" },
+    field,
+    element("button", { class: "button small" }, t("Play it")),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!playthrough.busy) startFrom(field.value.trim());
+  });
+  return form;
+}
+
 function drawWarning() {
   const accept = () => {
     changeSettings({ isWarned: true });
@@ -113,6 +136,7 @@ function draw() {
     manifest.author && element("p", { class: "author" }, t("by {author}", { author: manifest.author })),
     about("description") && element("p", { class: "description", dir: "auto" }, about("description")),
     main,
+    manifest.hasCodes && codeForm(),
     extras(),
     more,
     element("div", { class: "progress", role: "status" }, element("span", {}, t("Loading…"))),

@@ -70,6 +70,7 @@ class Settings(TypedDict):
     persistent: list[str]
     has_extras: bool
     markdown: bool
+    seeds: int
     tags: list[TagRule]
     own_commands: list[str]
     voices: dict[str, str]

@@ -94,7 +94,8 @@ class Game(Content):
 
     def prepare(self, seed: int | None, shuffle: bool, language: str | None) -> Playthrough:
         """A playthrough that has not begun."""
-        play = Playthrough(self, int.from_bytes(os.urandom(3)) if seed is None else seed, shuffle)
+        seed = int.from_bytes(os.urandom(6)) % self.settings["seeds"] if seed is None else seed
+        play = Playthrough(self, seed, shuffle)
         play.language = language or self.settings["language"]
         return play
 

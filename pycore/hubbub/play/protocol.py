@@ -64,6 +64,8 @@ class FrontMatter(TypedDict):
     warning: list[str] | None
     speakers: dict[str, Speaker]
     hasMap: bool
+    seeds: int
+    hasCodes: bool
     commands: list[str]
     extras: Extras
 

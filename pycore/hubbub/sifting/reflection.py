@@ -9,14 +9,15 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import prod
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from hubbub.sifting.join import Bindings, Found, Held, join, number_of
-from hubbub.sifting.pattern import Clause, Gate, Pattern, PatternData, Row, fields_of
+from hubbub.sifting.pattern import Clause, Fields, Gate, Pattern, PatternData, Row, fields_of
 from hubbub.text import Value
 from hubbub.world.event import Event
 
@@ -37,7 +38,7 @@ _RECENT_EACH = 32
 
 
 MOST_WAYS = 64
-"""A belief that could be joined with others in more ways than this makes only one match, of those nearest
+"""A belief that could be joined with more casts than this makes only one match, of those nearest
 to it.
 """
 
@@ -46,12 +47,13 @@ class _Probe(NamedTuple):
     """A step that a belief may fill. `others` gives each other step's filing, and what to look up in it.
 
     `loose` are the other steps that each name someone of their own, if there are several: these multiply.
+    Each comes with what reads those names from an event.
     """
 
     pattern: Pattern
     step: int
     others: list[_Way]
-    loose: list[int]
+    loose: list[tuple[int, Callable[[Fields], object]]]
 
 
 class _Fit(NamedTuple):
@@ -72,6 +74,15 @@ class _Entry(NamedTuple):
     held: Held
     buckets: list[_Key]
     probes: list[tuple[_Probe, list[_Key]]]
+
+
+def _has_too_many_casts(probe: _Probe, fillers: Sequence[Sequence[Held]]) -> bool:
+    """The latest few beliefs mostly settle it."""
+    for start in (-24, 0):
+        casts = [set(map(named, map(itemgetter(2), fillers[step][start:]))) for step, named in probe.loose]
+        if prod(map(len, casts)) > MOST_WAYS:
+            return True
+    return False
 
 
 def _tick_of(held: Held) -> int:
@@ -134,9 +145,9 @@ class Reflector:
         uses = Counter(slot for clause in pattern.steps for slot in {slot for _, slot in clause.links})
         own = {slot for _, slot in pattern.variables if uses[slot] == 1}
         loose = [
-            at
+            (at, itemgetter(*names))
             for at, clause in enumerate(pattern.steps)
-            if at != step and any(slot in own for _, slot in clause.links)
+            if at != step and (names := [attribute for attribute, slot in clause.links if slot in own])
         ]
         return _Probe(pattern, step, others, loose if len(loose) > 1 else [])
 
@@ -248,7 +259,7 @@ class Recollection:
                 return []
             fillers.append(bucket)
         fillers.insert(at, (seed,))
-        if loose and prod([len(fillers[step]) for step in loose]) > MOST_WAYS:
+        if loose and _has_too_many_casts(probe, fillers):
             return self._nearest(pattern, fillers, at)
         return join(pattern, fillers, self._interruptions)
 

@@ -127,6 +127,7 @@ _READING = [
     Function("Count", ("query",), lambda sim, query: len(sim.world.db.rows(parse_query(query))), stub="0"),
     Function("Find", ("variable", "query", "integer"), _find, optional=1, stub='""'),
     Function("Pick", ("variable", "query"), _pick, stub='""', yields=True),
+    Function("Seed", (), lambda sim: sim.world.chance.seed, stub="0", yields=True),
     Function("Dealt", ("dealt_role",), _dealt, stub='""', yields=True),
     Function(
         "DbQuery",

@@ -44,4 +44,5 @@ def test_no_sentence_in_the_players_scripts_goes_round_the_catalogue():
         if not excuse and re.match(r".[A-Z][a-z]+\b", text)
     }
     for_programmers = {"Content-Type", "There is no WebAssembly.", "No answer for ${this.patience} seconds."}
+    for_programmers |= {"Content-Range", "Range", "The page is of another version."}
     assert {text for text in found if not text.startswith("Chrome 1")} == for_programmers

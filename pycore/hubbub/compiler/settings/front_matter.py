@@ -13,7 +13,7 @@ from hubbub.compiler.media.assets import FONTS
 from hubbub.compiler.media.commands import CommandNode
 from hubbub.compiler.settings.extras import read_extras
 from hubbub.compiler.settings.lasting_id import is_nameless
-from hubbub.compiler.settings.read import THEMES
+from hubbub.compiler.settings.read import CODES, THEMES
 from hubbub.compiler.translation.units import Unit
 from hubbub.compiler.world.source import WorldSource
 from hubbub.play.bundle import Assets, Settings
@@ -52,6 +52,8 @@ def read_front_matter(
         "warning": list(warning) if warning else None,
         "speakers": dict(_speakers(source, assets)),
         "hasMap": bool(settings["journal"] and settings["journal"]["map"]),
+        "seeds": settings["seeds"],
+        "hasCodes": settings["seeds"] == CODES,
         "commands": sorted({node.command.name for node in commands} | _transitions(commands)),
         "extras": read_extras(top, source, commands, assets),
     }

@@ -20,6 +20,9 @@ from hubbub.play.bundle import JournalData, MapData, MeterData, Settings, TagRul
 from hubbub.play.languages.table import language_code
 from hubbub.play.reader import VOICES
 
+CODES, _SEEDS = 100_000, 1 << 24
+"""How many seeds a new playthrough draws among: few enough to read out, if the game asks for that."""
+
 _RENAME = re.compile(r"([\w.]+)\s*:\s*([\w.]+)")
 THEMES: tuple[Literal["dark", "light"], ...] = ("dark", "light")
 TOP_TAGS = (
@@ -94,6 +97,7 @@ def read_settings(
         "persistent": [word.text for word in persistent_names(top) if _is_global(word, story, top.report)],
         "has_extras": False,
         "markdown": top["markdown"].flag(),
+        "seeds": CODES if top["codes"].flag() else _SEEDS,
         "tags": tags,
         "own_commands": own_commands,
         "voices": {

@@ -20,6 +20,7 @@ GetQueryBinding(handle, "?v") | A value from the handle's row.
 NextQueryResult(handle) | Moves to the next row.
 DisposeDbQuery(handle) | Closes a handle.
 DisposeAllQueries() | Closes every handle.
+Seed() | The number that this playthrough began from, which is its code.
 Dealt(role) | The id that was dealt a role.
 AdvanceTime() | Lets one tick pass.
 DispatchSocialEvent(name, "ana, leo") | Makes an event happen, and gives its id.

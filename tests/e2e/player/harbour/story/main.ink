@@ -46,7 +46,7 @@ ana: I will not say no.
 # choiceLabel: Sail away
 # tags: action
 # ===
->>> wait 50
+>>> wait 90
 The harbour drops behind you.
 -> END
 
