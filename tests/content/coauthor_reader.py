@@ -49,15 +49,19 @@ def appeal(option, taken, steps):
     """Prefer a scene not yet tried, walk on if there is none, and work only when tired of walking."""
     if option.text == "Close the notebook":
         return 0.0001
-    if option.text in ("Stay up", "Never mind.", '"Never mind."'):
+    if option.text in ("Stay up", "Never mind.", "Put it away"):
         return 0.2
+    if option.target == "talk_goodbye":
+        return 1.5
     if option.kind == "choice":
         return 1
     if option.target in ("work", "go_home"):
         return 0.01 if steps < 5 else 5
+    if option.target in ("find_someone", "list"):
+        return 0.3
     if option.kind == "exit":
-        return 0.15
-    return {"talk": 0.5, "action": 1, "verb": 0.1}["talk" if option.target == "talk" else option.kind] / (
+        return 0.03
+    return {"talk_to": 0.5}.get(option.target, 0.1 if option.kind == "verb" else 1) / (
         1 + 3 * taken[option.text]
     )
 
@@ -75,7 +79,7 @@ def read(game, seed):
             play.advance()
             continue
         now = play.world.query("date.tick!?tick")
-        steps, tick = (steps + 1 if now == tick else 0), now
+        steps, tick = (steps + (view.mode == "explore") if now == tick else 0), now
         weights = [appeal(option, taken, steps) for option in view.options]
         (index,) = draws.choices(range(len(weights)), weights)
         taken[view.options[index].text] += 1

@@ -213,12 +213,13 @@ def main(first, last):
         players = [script(game, seed) for seed in range(first, last + 1)]
         seen = Counter(line for player in players for line in set(player.lines))
         lines = [line for player in players for line in player.lines]
+        rare = sum(seen[line] < len(players) / 3 for line in lines)
         print(
             f"{script.__name__}: solved {sum(each.has_solved for each in players)} of {len(players)};",
             f"{sum(len(line.split()) for line in lines) / len(players):.0f} words;",
             f"{sum(len(each.transcript) - len(each.lines) for each in players) / len(players):.0f} choices;",
             f"repeats {sum(map(repeats, players)) / len(players):.1%};",
-            f"lines that under a third of plays have {sum(seen[line] < len(players) / 3 for line in lines) / len(lines):.0%}",
+            f"lines that under a third of plays have {rare / len(lines):.0%}",
         )
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from content.coauthor_reader import GAME, load, read, written_words
 from hubbub.compiler.game import compile_game
+from hubbub.play.journal.journal import journal
 
 
 @pytest.fixture(scope="module")
@@ -29,15 +30,18 @@ def take(play, *texts):
     return lines
 
 
+def idle(play):
+    if play.view.mode == "line":
+        play.advance()
+    else:
+        ways = [i for i, option in enumerate(play.view.options) if option.target in ("work", "go_home")]
+        play.choose(ways[0] if ways else 0)
+
+
 def sit_it_out(play, until):
     """Work and sleep, and no more, until an option is on offer."""
     while not any(until in option.text for option in play.view.options):
-        view = play.view
-        if view.mode == "line":
-            play.advance()
-        else:
-            idle = [i for i, option in enumerate(view.options) if option.target in ("work", "go_home")]
-            play.choose(idle[0] if idle else 0)
+        idle(play)
 
 
 def test_check_has_nothing_to_say():
@@ -81,23 +85,72 @@ def test_a_secret_that_is_never_told_never_travels(game):
     assert "It didn't. You and Chris were the only two who ever knew." in lines
 
 
-def test_a_bystander_in_a_loud_room_catches_the_wrong_half(game):
-    play = game.start(seed=0)
-    take(play, "The Atrium", "Talk to Bea", "about the sneeze", "Chris made up")
-    assert play.world.query("bea.knows.faking.actor!chris")
-    assert play.world.query("?who.overheard!half", "?who.knows.faking.actor!player")
+def confided(game, seed, *way):
+    play = game.start(seed=seed)
+    take(play, *way, "about the sneeze", "Chris made up")
+    return play.world
 
 
-def test_a_bystander_in_a_quiet_room_catches_every_word(game):
-    play = game.start(seed=0)
-    take(play, "Get on with some work", "All in order", "Talk to Noor", "about the sneeze", "Chris made up")
-    assert play.world.query("?who.overheard!all", "?who.knows.faking.actor!chris")
+def test_a_bystander_may_catch_it_all_or_the_wrong_half(game):
+    worlds = [
+        confided(game, seed, "Get on with some work", "All in order", "Talk to Noor") for seed in range(20)
+    ]
+    assert all(world.query("noor.knows.faking.actor!chris") for world in worlds)
+    assert any(world.query("?who.overheard!all", "?who.knows.faking.actor!chris") for world in worlds)
+    assert any(world.query("?who.overheard!half", "?who.knows.faking.actor!player") for world in worlds)
 
 
 def test_the_thornby_rumour_arrives_first_and_can_be_traced_and_put_right(game):
     play = game.start(seed=0)
     assert any("gets professors sacked" in line for line in take(play, "The Atrium"))
-    assert "I had it from Bea." in take(play, "Talk to Dot", "me and Thornby")
+    assert "from Bea" in take(play, "Talk to Dot", "Who told you", "Thornby")[-1]
     take(play, "Talk to Bea", "starts with you", "His experiments", "Talk to Dot", "Put Dot right")
     assert play.world.query("dot.knows.thornby.type!Transfer")
     assert play.world.query("dot.relationships.player.stats.Trust!5")
+
+
+def test_the_notebook_shows_who_has_been_told(game):
+    play = game.start(seed=0)
+    take(play, "The Atrium", "Talk to Bea", "about the sneeze", "Chris made up")
+    (bea,) = (each for each in journal(play)["people"] if each["id"] == "bea")
+    assert any("twelve" in matter for matter in bea["knows"])
+
+
+def leads(play):
+    take(play, "Look: Your list")
+    found = [option.text for option in play.view.options]
+    take(play, "Put it away")
+    return " ".join(found)
+
+
+def test_the_list_has_only_leads_that_can_be_followed(game):
+    play = game.start(seed=0)
+    assert "Tell Brandt" not in leads(play)
+    take(play, "The Atrium", "soup with Dot", "find out what happened")
+    assert "Find her letter" in leads(play)
+    take(play, "Look: Your list", "Find her letter", "Look for Dot's letter")
+    assert "Find her letter" not in leads(play)
+
+
+def at_the_hearing(game, blamed):
+    """Report Chris on the second day, with three proofs, in a building that blames someone."""
+    play = game.start(seed=1)
+    sit_it_out(play, "Go home")
+    take(play, "Go home", "Go and find", "Brandt", "Tell Brandt about", "Take a breath", "Chris fabricated")
+    while not (play.world.query("date.day!10") and play.view.mode == "explore"):
+        idle(play)
+    for proof in ("has_laundry", "has_book", "has_digits"):
+        play.take("assign", proof, True)
+    for who in ("noor", "felix", "bea", "wilf", "dot", "osei"):
+        play.world.call("Believe", who, "faking", f"actor: {blamed}")
+    sit_it_out(play, "What did everyone believe")
+    return play
+
+
+@pytest.mark.parametrize(("blamed", "ending"), [("chris", "upheld"), ("player", "scapegoat")])
+def test_even_the_honest_route_turns_on_what_the_building_believes(game, blamed, ending):
+    play = at_the_hearing(game, blamed)
+    assert play.world.query(f"played.ending_{ending}")
+    lines = take(play, "What did everyone believe")
+    assert not any("without a single concern" in line for line in lines)
+    assert len(set(lines)) == len(lines)

@@ -91,3 +91,33 @@ def test_any_walk_ends_and_shows_no_english_in_french(game, seed):
             assert not re.search(r"\b(the|and|you|with|is|of)\b|[{}]", text, re.IGNORECASE)
         play.choose(draws.randrange(len(view.options))) if view.options else play.advance()
     pytest.fail("the game did not end")
+
+
+def at_the_market(game, seed=1):
+    play = game.start(seed=seed)
+    read_on(play)
+    pick_starting(play, "“Did anybody")
+    go_until(play, "plot.fieldwork.market!done")
+    return play
+
+
+def test_the_laboratory_tests_blood_soup_and_water(game):
+    play = at_the_market(game)
+    for thing, finding in (("slide", "second line"), ("pot", "Nothing is alive"), ("pump", "reagent clear")):
+        play.interact(thing, "Use", "kit")
+        assert finding in read_on(play)[-1]
+
+
+@pytest.mark.parametrize(("clears_her", "fate"), [(False, "her sister's"), (True, "carrying soup")])
+def test_without_proof_the_stall_stands_or_falls_by_what_people_have_heard(game, clears_her, fate):
+    play = at_the_market(game)
+    play.world.call("Believe", "ida", "soup", "type: Sicken")
+    if clears_her:
+        play.interact("pot", "Use", "kit")
+        read_on(play)
+        for who in ("ida", "col"):
+            play.interact(who, "Talk")
+            read_on(play)
+            pick_starting(play, "Offer a look" if len(play.view.options) > 1 else "Leave it")
+    go_until(play, "plot.investigation.town!failed")
+    assert fate in pick_starting(play, "“Mosq")[-1]

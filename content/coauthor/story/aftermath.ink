@@ -28,6 +28,7 @@ Chris has had an email too. He is holding his phone away from his body, like som
     ~ trust("chris", -10)
     chris.wry: Keep that. It'll go down well with the panel.
 -
+~ leaves("chris")
 He goes. You realise that you still have his drill.
 -> DONE
 
@@ -168,5 +169,6 @@ chris.sad: Good. That's a real shelf. You can tell them that on Wednesday, if it
 * ["It's a bit crooked, actually."]
     ~ trust("chris", 8)
     He laughs, and it turns into something else, and he goes off quickly with the flex trailing.
+    ~ leaves("chris")
 -
 -> soon

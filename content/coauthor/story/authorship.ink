@@ -124,6 +124,7 @@ noor.happy: Haddad, N. Look at that. That's the hospital job, that is. I'm going
 # ===
 Under <i>Achievements</i> she has put "Maintained equipment".
 * [Make her write down what she really did]
+    ~ noor_shows_off = true
     It takes two hours, like getting a splinter out. Designed. Invented. Trained eleven doctoral students, nine of whom now outrank her.
     noor.worried: It looks like showing off.
     You ask which part is untrue. She goes through it twice with a ruler, and cannot find one.
@@ -134,12 +135,14 @@ Under <i>Achievements</i> she has put "Maintained equipment".
 -
 -> later
 
+VAR noor_shows_off = false
+
 === author_order(who) ===
 # ---
 # choiceLabel: "How does anyone get to be an author?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # played.draft_arrives
 # ?who.traits.student

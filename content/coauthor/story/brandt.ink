@@ -17,7 +17,11 @@ VAR candid = false      // asked whether you knew, you said yes
 # since 2
 # @end
 # ===
-{Count("here ?who") > 1: She sees your face, and marches you down the corridor to somewhere with a door.}
+{Count("here ?who") > 1:
+    She sees your face, and marches you off to somewhere with a door.
+    ~ SetPlayerLocation("suite")
+    ~ MoveCharacter("brandt", "suite")
+}
 brandt: {You have the look of someone about to cost me a day. I should warn you that I have no unofficial ear. Whatever you say, I shall have heard.|Again? The same warning applies.}
 + ["It can wait."]
     brandt: {Then it was not worth the look.|It seems to be good at that.}
@@ -26,7 +30,7 @@ brandt: {You have the look of someone about to cost me a day. I should warn you 
 -
 + ["Chris fabricated the February data."]
     ~ convince("player", "brandt")
-    ~ reported = true
+    ~ report()
     >>> sound sting
     You show her the sneeze. She watches it twice, then takes off her glasses and cleans them, although they are clean.
     brandt.sad: I gave a keynote on those twelve people.
@@ -139,7 +143,7 @@ brandt: I should like it to be a muddle, Avery. A muddle I can mend by Wednesday
     She does not ask to see it. She has asked to see everything else that you have ever done.
 * ["No. Chris made them up."]
     ~ convince("player", "brandt")
-    ~ reported = true
+    ~ report()
     brandt.sad: No. I did not think that it was.
     brandt: Wednesday, both of you. Bring evidence. I have been given enough adjectives.
 -
@@ -164,7 +168,7 @@ brandt.cross: Here is what has reached me. {Describe("brandt", "faking")} I am s
 brandt: Is there anything that you would like to be the first to say?
 * ["It was Chris."]
     ~ convince("player", "brandt")
-    ~ reported = true
+    ~ report()
     brandt.sad: I had put him last on the list. I was hoping to be tired by then.
     brandt: Wednesday. Bring what you have.
 * ["No."]
@@ -195,7 +199,7 @@ brandt: Is there anything that you would like to be the first to say?
 # ===
 You set it out in a row and say nothing. She reads the way other people defuse things.
 ~ convince("player", "brandt")
-~ reported = true
+~ report()
 brandt.sad: February. You were not here. Nobody was here.
 brandt: I have done you an injustice, and I did it quickly, because it was the cheaper of the two. We shall go through this again {on_the_day()}, with him in the room.
 -> soon

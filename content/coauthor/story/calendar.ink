@@ -11,7 +11,7 @@
 # @end
 # ===
 >>> music night
-{Ten o'clock. The building empties, though not entirely. Stay, and you may see who is left, but you will sleep through the morning.|Night again. A floor polisher is working its way towards you.|The heating goes off with a clank.|Across town, a clock gets to ten and gives up.|The last of the day's voices goes off down the street.|Rain, and the car park lights coming on in it.|Ten o'clock. Your eyes feel sanded.|The last night. Every window in Psychology is dark but two.}
+{Ten o'clock. The building empties, though not entirely. Stay, and you may see who is left, but you will sleep through the morning.|Night again. A floor polisher is working its way towards you.|The heating goes off with a clank.|Across town, a clock gets to ten and gives up.|The last of the day's voices goes off down the street.|Rain, and the car park lights coming on in it.|Ten o'clock. Your eyes feel sanded.|Every window in Psychology is dark but two.}
 + [Go home] -> bed
 + [Stay up] -> DONE
 
@@ -113,6 +113,7 @@ Sunday. You come in to water Brandt's cactus, and end up on the roof with your p
     You put it to her as something that happened to a friend. She did the books at a garden centre for twenty years.
     "We had a man like that with the compost," she says. "Lovely man. It wasn't the first lot that finished him, it was all the lots he did to cover it."
 * [Ring old Professor Maddox, from Thornby]
+    ~ knows_of_bees = true
     He is among his bees. You ask if he ever knew anyone who faked a result.
     "One," he says. "I said nothing, and he became a dean. I've often wondered which of us that was a punishment for."
 * {confront} [Ring Chris]
@@ -131,6 +132,8 @@ Below you, lights go on and off. With three days left, nobody is taking the day 
 >>> music day
 Monday. 2 days to go.
 -> DONE
+
+VAR knows_of_bees = false
 
 === rehearsal ===
 # ---
@@ -171,7 +174,7 @@ Wednesday. An email from Brandt: <i>{version("brandt") == "nothing":Authors to m
 ~ temp knowing = Count("characters.?who; ?who.knows.faking; neq ?who player; neq ?who chris")
 {knowing:
 - 0: Nobody looks up as you cross the atrium. It is still just you and him.
-- 1: One other person in this building has heard something. You find you are listening for their shoes.
-- else: As you cross the atrium, a conversation stops. By your count, {knowing} other people have heard some version of it.
+- 1: Somebody besides the two of you has heard something. You find that you are listening for their shoes.
+- else: As you cross the atrium, a conversation stops. Then another does.
 }
 -> DONE

@@ -26,6 +26,7 @@ chris.happy: Too much? I can take you out and put in the vending machine man's w
     ~ guilt(1)
     chris.worried: No. God. All forty of them.
     He writes something in the margin. When he has gone you look, and it is just the number, gone over and over.
+    ~ leaves("chris")
 -
 -> soon
 

@@ -171,6 +171,7 @@ There are nine single gloves, a gown, a set of teeth, and a doctoral thesis that
     ~ trust(who, 12)
     {who}.happy: {Phrase(who, "thanks")}
     You watch a frog make its way across the car park, with dignity.
+    ~ leaves(who)
 * [Share it]
     ~ trust(who, 8)
     You go to the post box and back, each with one dry ear, and are somehow on better terms for it.
@@ -243,7 +244,7 @@ It has been paid for, and is hanging by one corner from the coil of the vending 
 You put your shoulder to the side. Down come the crisps, followed, after a thoughtful pause, by eleven chocolate bars.
 * [Hand them in at the counter]
     ~ trust(who, 8)
-    There is no procedure for it. The manager has to be rung at home. It takes most of the afternoon, and you are left with a feeling of having caused trouble and a form saying that you are not entitled to them.
+    There is no procedure for it. The manager has to be rung at home. It takes hours, and you are left with a feeling of having caused trouble and a form saying that you are not entitled to them.
 * [Split them]
     ~ trust(who, 12)
     You agree that the machine has had far more than that out of you both, over time. It is wonderful how quickly two educated people can come up with a theory.
@@ -332,7 +333,7 @@ You and {name(who)} try the handle in turn, as people do. Then you ring the lodg
 It is on the perception of time in pigeons. Somebody gave it four years. The dedication reads, <i>To Maureen, who was right.</i>
 * [Read some aloud]
     ~ trust(who, 6)
-    It is really good. By the time Mr Osei arrives you both want to know what happens to the pigeons.
+    It is really good. By the time somebody comes with a key you both want to know what happens to the pigeons.
 * [Ask what Maureen was right about]
     ~ trust(who, 4)
     {who}.wry: All of it, I should think.

@@ -171,9 +171,9 @@ It is a real argument. You have seen it in a textbook.
 === read_the_form(who) ===
 # ---
 # choiceLabel: "Does anyone read the consent form?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # played.dot_letter
 # knows_the_form ?who

@@ -80,7 +80,10 @@ VAR last_minute = false
 # ===
 Dr Lomax comes in with a jug of water and sits down in the corner.
 {not last_minute: brandt: Nothing is being submitted today. I have the page open only to remind myself.}
-{not DbAssert("chris.traits.cornered") and (version("brandt") != "you" or GetStat("chris", "Guilt") >= 6):
+// The building has a say in all that follows: a count of who believes what.
+~ temp backers = Count("bystander ?who; blames ?who chris")
+~ temp doubters = Count("bystander ?who; blames ?who player")
+{not DbAssert("chris.traits.cornered") and GetStat("chris", "Guilt") >= 6 and doubters <= backers:
     brandt: Chris. Did twelve people sleep in my laboratory in February?
     He looks at you, and you see him find the other answer, the one with your name in it. He has a good look at it.
     chris.sad: No.
@@ -127,23 +130,19 @@ brandt: Avery?
     ~ case -= 3
     lomax.worried: I'm so sorry, but I've had the files looked at. All twelve were altered this month, rather skilfully. From your desk, Avery.
 }
-// The rest of the verdict is the building's: a count of who believes what.
-~ temp backers = Count("bystander ?who; blames ?who chris")
-~ temp doubters = Count("bystander ?who; blames ?who player")
+~ case = MIN(case, 5) + MAX(-4, MIN(3, backers - doubters))
 {
 - backers > doubters:
-    ~ case += 1
     lomax: For what it's worth, I've been round the building. Most of those who have a view think it was Chris.
 - doubters > backers:
-    ~ case -= 1
     lomax.sad: I'm bound to say that I've been round the building, and what people are saying is Avery.
 - else:
     lomax: I've been round the building, and it's no help either way.
 }
 {version("brandt") == "chris":
-    ~ case += 2
+    ~ case += 1
 }
-{case >= 3:
+{case >= 4:
     ~ convince("player", "brandt")
     {doubters > backers: brandt: People are. I prefer paper.}
     Brandt squares the papers on her desk, and turns her chair, a few degrees, towards Chris.
@@ -207,7 +206,7 @@ You are allowed to withdraw for personal reasons. Mr Osei signs you out, and tak
 The paper is held back for a year, while Chris bravely reruns the lost twelve. They come out just as well as before.
 You get a job checking figures for an insurance company, where it turns out that they like it when you find something.
 Four years later there is an email from a student in Montreal. She is new in Dr Dunmore's lab. She has noticed something odd in some recordings, and somebody said that you might know what she should do.
-You tell her to start with the laundry.
+You tell her {has_laundry:that the laundry is not enough by itself|to get it on paper}, and to be careful who hears first.
 -> epilogue("The Name on the Folder") ->
 -> END
 

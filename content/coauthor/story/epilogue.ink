@@ -27,19 +27,23 @@ That Wednesday night, if you had gone round and asked, this is what you would ha
 {fooled:
 - 0: Nobody thinks any longer that you got a professor sacked at Thornby.
 - 1: One person still thinks that you got a professor sacked at Thornby.
-- else: And {fooled} people still think that you got a professor sacked at Thornby. He keeps bees.
+- else: And {in_words(fooled)} people still think that you got a professor sacked at Thornby.{knows_of_bees: He keeps bees.}
 }
 ->->
 
 = testimony(who, otherwise)
 >>> hide
 {
+- who == "lomax" and hearing:
+    lomax.sad: I was there, dear. I poured the water. {ending_scapegoat:I wrote down what the Professor decided, and I've never liked my own handwriting less.|I've had to start a second notebook.}
+- version(who) != "chris" and heron == "posted":
+    {who}.worried: {I read it on the Night Heron, like everybody.|I had it from the internet. From the internet!|Somebody showed me on their phone. It had music.|I'd heard all sorts. It took a bird to get it right.|Eleven thousand strangers knew before I did.|I've seen the film.|It was on the website.|I found out when the telephones started.}
 - version(who) == "nothing":
     {who}: {otherwise}
 - belief(who, "faking", "actor") == who:
     {who}.worried: The version that reached me was that I did it. I've been through my diary twice.
 - else:
-    {who}.sad: {Describe(who, "faking")}
+    {who}.sad: {version(who) == "chris":{Phrase(who, "it_was_chris")}|{story_of(who)} {Phrase(who, "so_i_believe")}}
 }
 ->->
 
@@ -56,6 +60,8 @@ That Wednesday night, if you had gone round and asked, this is what you would ha
 {QueryHasResult(rows):
     ~ temp who = GetQueryBinding(rows, "?who")
     {
+    - DbAssert("{who}.worked_out"):
+        {name(who)} worked it out, from {who == "noor":a laundry bill|two columns of numbers}.
     - version(who) == "chris" and DbAssert("{who}.convinced_by!player"):
         {name(who)} had another story, until you changed {Pronoun(who, "their")} mind.
     - version(who) == "chris":
@@ -162,13 +168,13 @@ That Wednesday night, if you had gone round and asked, this is what you would ha
 - else: {spot_paragraph: <b>Plagiarism.</b> You left Saskia Veld's nine lines where Wilf had put them.}
 }
 {used_laundry: <b>The cost of proof.</b> The laundry bill got Noor a written warning, for signing a log on trust.}
-{used_book: <b>The cost of proof.</b> The night book put Wilf out of Bedroom Two, and retired Mr Osei fourteen months early.}
+{used_book: <b>The cost of proof.</b> The night book {not wilf_evicted:put Wilf out of Bedroom Two, and }retired Mr Osei fourteen months early.}
 ->->
 
 = others
 {
 - used_laundry: Noor did not get the hospital job. They asked about the warning. She has never once mentioned it, and you would give a good deal if she would.
-- noor_application and trusts("noor", 20): Noor got the hospital job, on the strength of a page of things that she had really done. It took three people to replace her.
+- noor_shows_off: Noor got the hospital job, on the strength of a page of things that she had really done. It took three people to replace her.
 - else: Noor is still in the building. If she ever leaves, it will be found that nobody else knows how anything is switched on.
 }
 {new_form: Her form, with the three signatures and the carbon, is now used in four countries. It is known as a Haddad.}
@@ -177,7 +183,7 @@ That Wednesday night, if you had gone round and asked, this is what you would ha
 - version("felix") == "chris" or version("felix") == "somebody": Felix left at Easter, knowing that there had been nothing wrong with his hands. He sets the odds for a bookmaker, and is said to have been seen smiling.
 - else: Felix left at Easter. He kept the notebooks, and gets them out sometimes, to look for the mistake.
 }
-{bea_project: Bea changed her thesis to the spread of rumour in small institutions. You are Participant A.|Bea is in her sixth year, and has some amazing news about somebody.}
+{bea_studies_rumour: Bea changed her thesis to the spread of rumour in small institutions. You are Participant A.|Bea is in her sixth year, and has some amazing news about somebody.}
 {
 - paragraph == "reported": Wilf did not finish. He works in a bookshop, and sends you a card each Christmas, thanking you for your honesty. You believe that he means it, which is the worst part.
 - lodger: Wilf lives in Len's train room. He has been allowed to touch the signals.

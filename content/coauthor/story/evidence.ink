@@ -61,7 +61,7 @@ He could have spent them. He has kept them in number order, since February, wher
 }
 She finds it in four seconds. January, nine sets of sheets. March, two, for a pilot. February, none.
 noor.worried: I saw that at the time. I thought, bless him, he's taken them home to wash.
-~ convince("player", "noor")
+~ works_it_out("noor")
 noor.sad: And then I signed the equipment log. Twelve nights, "checked, N.H." I wasn't even here. He brought it round with a cake.
 noor: If you use this, they'll look at that. I'm not telling you not to. I'm telling you the price.
 - (offer)
@@ -135,7 +135,7 @@ felix.wry: Twenty-eight and twelve. What a funny way to split forty.
     ~ has_digits = true
     ~ proof++
     >>> sound proof
-    ~ convince("player", "felix")
+    ~ works_it_out("felix")
     He writes a page, and signs it. March: seven months before you came. His pen goes through the paper at the full stop.
     felix.cross: You realise I can't un-know this. I've never managed to un-know anything.
 * ["It's a textbook exercise."]
@@ -146,6 +146,12 @@ felix.wry: Twenty-eight and twelve. What a funny way to split forty.
 -> later
 
 VAR has_digits = false
+
+=== function works_it_out(who) ===
+{version(who) != "chris":
+    ~ Believe(who, "faking")
+    ~ DbInsert("{who}.worked_out")
+}
 
 === ring_the_dentist ===
 # ---

@@ -38,12 +38,15 @@ bea.worried: It's on whether people dream in colour, and it turns out somebody d
 bea.sad: So I go and find out things about people instead. At least those are new.
 * ["You'd be good at studying how rumours spread."]
     ~ trust("bea", 12)
+    ~ bea_studies_rumour = true
     bea.happy: Is that a subject? You can get money for that? Avery, I've got four years of pilot data.
 * ["You have to tell Brandt."]
     ~ trust("bea", 5)
     bea: I know, I've told everyone that I have to.
 -
 -> soon
+
+VAR bea_studies_rumour = false
 
 === bea_gives_up_talking ===
 # ---

@@ -114,9 +114,9 @@ VAR blackmailed = false
 === heron_guessing(who) ===
 # ---
 # choiceLabel: "Who do you think the Night Heron is?"
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # played.heron_unmasked
 # ?who.traits.student

@@ -1,4 +1,28 @@
-// Menus are in written order, so the ways of passing the time are included after everything else.
+// Menus are in written order, so the ways of getting about and passing the time are included last.
+
+=== find_someone ===
+# ---
+# choiceLabel: Go and find someone
+# tags: action
+# @query
+# characters.?who
+# neq ?who player
+# about ?who
+# limit 1
+# @end
+# ===
+{Bea keeps the group chat informed of everyone's movements, unasked.|}
+-> talk_list("characters.?x; neq ?x player; about ?x", -> sighting_label, -> go_to_person, 0)
+
+=== function sighting_label(who) ===
+{name(who)}, {whereabouts(place_of(who))}
+
+=== go_to_person(who) ===
+-> go_to(place_of(who))
+
+=== go_to(place) ===
+~ SetPlayerLocation(place)
+-> DONE
 
 === work ===
 # ---
@@ -15,8 +39,8 @@
 === small_talk(who) ===
 # ---
 # choiceLabel: "How are things?"
-# tags: topic
-# @using partner as ?who
+# tags: talk
+# @using talk_who as ?who
 # @query
 # characters.?who
 # @end
@@ -46,9 +70,3 @@
 }
 -> DONE
 
-=== never_mind ===
-# ---
-# choiceLabel: "Never mind."
-# tags: topic
-# ===
--> DONE

@@ -71,11 +71,11 @@ bea.sad: The one time. The one time I keep my mouth shut.
     ~ trust("bea", 8)
     bea: I could have asked him if he was all right. I know everything about everyone and I never ask them that.
 * ["Who have you told?"]
-    ~ temp told = Count("?who.knows.faking.source!bea; neq ?who bea")
+    ~ temp told = Count("?who.knows.faking.source!bea; neq ?who bea; neq ?who player")
     {told:
     - 0: bea.worried: Nobody it's stuck to. I must be coming down with something.
-    - 1: bea.worried: Only {name(Find("?who", "?who.knows.faking.source!bea; neq ?who bea"))}. That's practically nobody.
-    - else: bea.worried: Only {told} people. And I made them all promise.
+    - 1: bea.worried: I've told it a bit. But it's only really stuck to {name(Find("?who", "?who.knows.faking.source!bea; neq ?who bea; neq ?who player"))}, and that's practically nobody.
+    - else: bea.worried: Only {in_words(told)} people. And I made them all promise.
     }
 -
 -> soon
@@ -140,7 +140,7 @@ osei.sad: Mr Dunmore passes this window four times a day, and he has not looked 
 # not blames dot player
 # @end
 # ===
-dot: Only that one of you's been making people up. I can never think which. You've all got the same lanyard.
+dot: Only that one of you's been making people up. I leave the name off. I can't keep hold of names, you've all got the same lanyard.
 dot.cross: I'll tell you what gets me. I lay there all night with porridge in my hair, being no trouble, because they said it might help people with strokes get their words back. It was on the leaflet.
 dot.sad: Len had a stroke, at the end. I thought, well, that's something I can do lying down.
 * ["It might still help. Finding out that it doesn't is helping."]
@@ -169,7 +169,7 @@ dot.sad: Len had a stroke, at the end. I thought, well, that's something I can d
 ~ aside = true
 {name(one)} and {name(other)} are having an argument in undertones, like people at the back of a funeral.
 {one}: {Describe(one, "faking")} That's all it is.
-{other}.cross: That is not what I heard. {Describe(other, "faking")}
+{other}.cross: That is not what I heard. {story_of(other)}
 They notice you at the same moment, and both begin to talk about parking.
 -> DONE
 

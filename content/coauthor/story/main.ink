@@ -38,12 +38,14 @@ VAR aside = false       // a passing scene has played since the clock last moved
 VAR half_gone = false   // one short scene has been fitted in since then
 
 === soon ===
+~ talk_who = ""
 >>> hide
 {half_gone or DbAssert("date.time_of_day!Night"): -> later}
 ~ half_gone = true
 -> DONE
 
 === later ===
+~ talk_who = ""
 >>> hide
 {DbAssert("date.time_of_day!Night"):
     ~ pass_time()
@@ -84,6 +86,37 @@ VAR half_gone = false   // one short scene has been fitted in since then
 {version(hearer) != "chris":
     ~ Believe(hearer, "faking")
     ~ DbInsert("{hearer}.convinced_by!{teller}")
+}
+
+// It is on the record, and Chris is told. Unless it has been eating him, he gets his own story in.
+=== function report() ===
+~ reported = true
+{GetStat("chris", "Guilt") < 6:
+    ~ AddTrait("chris", "cornered")
+}
+
+// What someone would say of the twelve. Dot never has the name.
+=== function story_of(who) ===
+{who == "dot" and version(who) == "chris":
+    ~ return "Him with the teeth made up twelve of the sleepers."
+}
+~ return Describe(who, "faking")
+
+=== function leaves(who) ===
+~ MoveCharacter(who, "off_map")
+
+=== function place_of(who) ===
+~ return Find("?place", "{who}.location!?place")
+
+=== function in_words(n) ===
+{n:
+- 2: two
+- 3: three
+- 4: four
+- 5: five
+- 6: six
+- 7: seven
+- else: eight
 }
 
 === function trust(who, change) ===

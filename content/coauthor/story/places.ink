@@ -95,6 +95,7 @@ A woman of seventy has the best seat, and the air of having had it for some time
 dot: Dot Pargeter. Used to drive the 36. I came for one of your experiments and stopped for the soup.
 {belief("dot", "thornby", "type") == "Denounce":
     dot.wry: I know who you are, duck. You're the one that gets professors sacked. I thought you'd be taller.
+    ~ Recount("dot", "thornby")
     You have never got anyone sacked. You have never sent back a meal.
 }
 She sneezes: a huge, two-part sneeze, with a little cry at the end. You would know its shape anywhere. You have met Participant Seven.

@@ -126,9 +126,9 @@ If it comes out first, your own paper is a curiosity and the grant is in doubt. 
 === second_opinion(who) ===
 # ---
 # choiceLabel: Show [who] the Groningen paper
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # played.review_read
 # vars.review!open

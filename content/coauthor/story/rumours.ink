@@ -15,41 +15,25 @@
 # ?who.traits.student
 # ?who.knows.thornby.type!Denounce
 # played.meet_dot
-# not played.thornby_trace
+# not played.thornby_origin
+# not thornby_cited ?anyone
 # @end
 # ===
 ~ aside = true
 {name(who)} is halfway through a remark about Brandt, sees you, and changes it into a cough.
 {who}.worried: That wasn't a complaint. In case you're keeping notes. I know what happened at Thornby.
+~ Recount(who, "thornby")
 Nothing happened at Thornby. It is famous for it.
--> DONE
-
-=== thornby_trace(who, source) ===
-# ---
-# choiceLabel: "What have you heard about me and Thornby?"
-# tags: topic
-# once: ?who
-# @using partner as ?who
-# @query
-# not played.thornby_origin
-# ?who.knows.thornby.type!Denounce
-# ?who.knows.thornby.source!?source
-# neq ?source ?who
-# @end
-# ===
-{who}: {Describe(who, "thornby")}
-{Professor Maddox was sixty-eight. There was a cake.|It has not improved with travel.|You could recite it along with them.} You ask who says so.
-{who}: I had it from {name(source)}.
 -> DONE
 
 === thornby_origin(who) ===
 # ---
 # choiceLabel: "The Thornby story starts with you, doesn't it?"
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
-# played.thornby_trace
+# thornby_cited ?who
 # ?who.knows.thornby.type!Denounce
 # ?who.knows.thornby.source!?who
 # @end
@@ -68,8 +52,8 @@ Nothing happened at Thornby. It is famous for it.
 === thornby_mend(who) ===
 # ---
 # choiceLabel: Put [who] right about Thornby
-# tags: topic
-# @using partner as ?who
+# tags: talk
+# @using talk_who as ?who
 # @query
 # played.thornby_origin
 # ?who.knows.thornby.type!Denounce
@@ -83,9 +67,9 @@ Nothing happened at Thornby. It is famous for it.
 === thornby_lean(who) ===
 # ---
 # choiceLabel: Let [who] go on being afraid of you
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # bystander ?who
 # ?who.knows.faking
@@ -128,15 +112,16 @@ It worked. You had hoped that it would feel worse.
 === trace_blame(who, source) ===
 # ---
 # choiceLabel: "Who told you it was me?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # bystander ?who
 # blames ?who player
 # ?who.knows.faking.source!?source
 # @end
 # ===
+~ Ask(who, "faking")
 {source:
 - "player":
     {who}.cross: You did. I was six feet away. "My paper," you said, and "not real".
@@ -156,9 +141,9 @@ VAR traced = false
 === clear_name(who) ===
 # ---
 # choiceLabel: "It wasn't me."
-# tags: topic
+# tags: talk
 # cooldown: 2
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # bystander ?who
 # blames ?who player

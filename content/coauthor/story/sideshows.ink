@@ -207,7 +207,7 @@ You spend the next few hours going up and down stairs.
 * [Improve them on the way]
     ~ trust(one, 10)
     ~ trust(other, 10)
-    "Insufferable" arrives as "misses you". They are friends again by teatime, on entirely false data. It will probably hold.
+    "Insufferable" arrives as "misses you". They are friends again by the last trip, on entirely false data. It will probably hold.
 -
 ~ DispatchSocialEvent("Apologise", "{one}, {other}")
 -> later
@@ -233,7 +233,7 @@ You spend the next few hours going up and down stairs.
 * ["Yours, obviously."]
     ~ trust(one, 8)
     ~ trust(other, -8)
-    You are thanked warmly. You still have no idea what was said.
+    You are thanked warmly. {Count("player.knows.?row.type!Snipe; player.knows.?row.actor!{other}; player.knows.?row.target!{one}"):You had thought at the time that it was rather well put.|You still have no idea what was said.}
 * ["What did you say first?"]
     {one}.wry: That's hardly relevant, and it was much funnier.
 -
@@ -291,6 +291,7 @@ It has got as far as "with the greatest respect". An emeritus professor has repl
     ~ matched = one
     ~ trust(one, 12)
     {name(one)} says that the whole building should get on with its work, and goes off, the wrong way, and comes back, and goes off the right way.
+    ~ leaves(one)
 * ["I'd gather more data."]
     ~ trust(one, 4)
     It is what {Pronoun(one, "they")} hoped you would say. It could be years, now.
@@ -321,9 +322,9 @@ So not everything that gets about does harm.
 === truce_lesson(one, other) ===
 # ---
 # choiceLabel: "How did you make it up with [other]?"
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?one
+# @using talk_who as ?one
 # @query
 # arcs.?arc.pattern!truce
 # arcs.?arc.state!complete

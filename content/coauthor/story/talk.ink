@@ -1,52 +1,34 @@
-// Conversation. `talk` puts one entry in the menu for each person present, and remembers who was
-// picked. Any storylet in any file joins the conversation by having the tag `topic`.
+// Conversation is Hubbub's own. A storylet in any file joins its menu by having the tag `talk`, and one with
+// the tag `answer` takes the place of an answer. These two knots replace the library's greeting and goodbye.
 
-VAR partner = "chris"
-
-=== talk(who) ===
+=== talk_to(who) ===
 # ---
 # choiceLabel: Talk to [who]
 # tags: action
-# @set partner to ?who
 # @query
 # here ?who
 # @end
 # ===
->>> show {who} left
+~ talk_who = who
 {version(who) == "you" or (who == "chris" and DbAssert("chris.traits.cornered") and confront):
     {who}.cross: {Phrase(who, "cold")}
 - else:
     {who}: {Phrase(who, "hello")}
 }
-+ {GetEligible("topic")} [Topics]
-- -> DONE
+-> talk_menu
 
-// `once: ?kind` means that you are never told the same sort of news twice.
-=== ask_news(who, news) ===
+=== talk_goodbye ===
 # ---
-# choiceLabel: "Heard anything?"
-# tags: topic
-# once: ?kind
-# cooldown: 3
-# @using partner as ?who
-# @query
-# ?who.knows.?news.type!?kind
-# not player.knows.?news
-# not ?who.knows.?news.actor!?who
-# not ?who.knows.?news.target!?who
-# neq ?kind Tell
-# @end
+# choiceLabel: "I'll let you get on."
 # ===
-{who}.wry: {Phrase(who, "news")} {Describe(who, news)}
-~ Tell(who, "player", news)
--> DONE
+-> talk_end
 
 === ask_about_chris(who) ===
 # ---
 # choiceLabel: "What do you make of Chris?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # neq ?who chris
 # not ?who.knows.faking
@@ -77,9 +59,9 @@ VAR partner = "chris"
 === ask_advice(who) ===
 # ---
 # choiceLabel: "Suppose a friend had done something bad."
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # neq ?who chris
 # neq ?who lomax
@@ -105,24 +87,20 @@ VAR partner = "chris"
 }
 -> DONE
 
-=== pass_on_secret(who, news, owner) ===
+=== pass_on_secret(who, news) ===
 # ---
-# choiceLabel: Tell [who] what you know about [owner]
-# tags: topic
-# @using partner as ?who
+# tags: answer
 # @query
+# asked ?who tell ?news
 # player.knows.?news.tags.secret
 # neq ?news faking
-# player.knows.?news.actor!?owner
-# characters.?owner
-# neq ?owner ?who
 # neq ?who brandt
+# not player.knows.?news.actor!?who
 # not ?who.knows.?news
-# not blames ?who player
 # @end
 # ===
-You say it lightly, as if it had only just come back to you. {Describe("player", news)}
-~ Tell("player", who, news)
+~ Relay(who, talk_account, talk_changes)
+You say it lightly, as if it had only just come back to you. {Describe(who, news)}
 ~ trust(who, 8)
 ~ tattled++
 {who:

@@ -3,8 +3,8 @@
 === confide(who) ===
 # ---
 # choiceLabel: Tell [who] about the sneeze
-# tags: topic
-# @using partner as ?who
+# tags: talk
+# @using talk_who as ?who
 # @query
 # bystander ?who
 # not ?who.knows.faking
@@ -29,7 +29,48 @@
 + [Lose your nerve]
     You ask if {Pronoun(who, "they")} has seen your stapler.
     -> DONE
--
+- -> confided_in(who)
+
+// The same news, by way of "Let me tell you something".
+=== tell_again(who) ===
+# ---
+# tags: answer
+# @query
+# asked ?who tell faking
+# @end
+# ===
+~ temp before = version(who)
+{
+- who == "chris":
+    chris.worried: {confront:I know, Avery. I was there. That's rather the trouble, I was the only one.|Not here. If you're going to say it, say it to me properly, on the stairs.}
+    -> DONE
+- who == "brandt" and before == "nothing":
+    You get as far as "Professor". It is not a thing that can be said to her in passing.
+    -> DONE
+- who == "brandt":
+    brandt: I have heard it. What I have not seen is paper.
+    -> DONE
+}
+~ Relay(who, talk_account, talk_changes)
+{
+- before == "nothing":
+    {who}.worried: {Phrase(who, "shock")}
+    -> confided_in(who)
+- version(who) == before and before == "chris":
+    {name(who)} nods. It does not get any better with a second hearing.
+    -> DONE
+- version(who) == before:
+    {name(who)} has had another version, from someone whose word goes further, and declines to swap it for yours.
+- before == "somebody":
+    {who}.sad: I was hoping it would be somebody I didn't like. Or liked less. Or hadn't met.
+- else:
+    {who}.sad: {Phrase(who, "mended")}
+}
+~ DispatchSocialEvent("Whisper", "player, {who}")
+-> eavesdrop(who) ->
+-> soon
+
+=== confided_in(who) ===
 ~ confided++
 ~ DbInsert("{who}.confided")
 ~ DispatchSocialEvent("Whisper", "player, {who}")
@@ -48,28 +89,31 @@
 
 VAR confided = 0
 
-// What a bystander catches depends on the room.
+// Whether a bystander catches it, and how much, is up to the room. Whoever misses the name supplies yours.
 === eavesdrop(hearer) ===
-~ temp other = Find("?other", "here ?other; neq ?other {hearer}; neq ?other chris; not ?other.knows.faking")
+~ temp other = Find("?other", "here ?other; neq ?other {hearer}; neq ?other chris; ?other.knows.faking.source!player; not ?other.confided; not ?other.overheard; not ?other.worked_out")
 {
 - other == "":
-- Count("player.location!?place; ?place.traits.quiet") > 0:
-    ~ Tell("player", other, "faking", "type: {belief(hearer, "faking", "type")}, actor: {belief(hearer, "faking", "actor")}")
-    ~ DbInsert("{other}.overheard!all")
-    It is very quiet in here. Across the room, {name(other)} has not moved for some time.
-- Count("player.location!?place; ?place.traits.loud") > 0:
+    ->->
+- version(other) == "somebody" and version(hearer) != "somebody":
+    // It is only in their head, so they are out of everyone's earshot while they get it.
+    ~ leaves(other)
     ~ Tell("player", other, "faking", "actor: player")
+    ~ MoveCharacter(other, place_of("player"))
     ~ DbInsert("{other}.overheard!half")
-    The noise dips, just as you are saying "my paper" and "not real". {name(other)} looks at you, and quickly away.
+    {name(other)} looks up, just as you are saying "my paper" and "not real", and quickly away.
+- else:
+    ~ DbInsert("{other}.overheard!all")
+    Across the room, {name(other)} has not moved for some time.
 }
-->->
+-> eavesdrop(hearer)
 
 === overheard_all(who) ===
 # ---
 # choiceLabel: "How much did you hear, before?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # ?who.overheard!all
 # bystander ?who
@@ -103,7 +147,7 @@ VAR confided = 0
 # @end
 # ===
 {name(who)} takes you by the sleeve, with the face of someone who has bad news and the only copy.
-{who}.worried: You ought to know, since your name's on it. {Describe(who, "faking")} I had it from {name(source)}.
+{who}.worried: You ought to know, since your name's on it. {story_of(who)} I had it from {name(source)}.
 Your own secret, back from its travels with a tan.
 * ["I know. I'm the one who found it."]
     ~ trust(who, 5)
@@ -113,65 +157,12 @@ Your own secret, back from its travels with a tan.
 -
 -> DONE
 
-=== harden_muddle(who) ===
-# ---
-# choiceLabel: "About those mixed-up files."
-# tags: topic
-# once: ?who
-# @using partner as ?who
-# @query
-# bystander ?who
-# ?who.knows.faking.type!Muddle
-# @end
-# ===
-{who}: {Describe(who, "faking")} It could happen to anyone.
-+ ["Twelve times? With new names and better scores?"]
-    ~ Tell("player", who, "faking")
-    ~ DispatchSocialEvent("Whisper", "player, {who}")
-    // Whether it takes depends on how far they trust you, against whoever told them first.
-    {version(who) == "chris":
-        {who}.worried: {Phrase(who, "shock")}
-    - else:
-        {name(who)} has a version that lets everybody off, and declines to swap it for yours.
-    }
-    -> soon
-+ ["Yes. Anyone."]
-    It is a comfortable story, and you leave {Pronoun(who, "them")} sitting in it.
-    -> DONE
-
-=== name_the_name(who) ===
-# ---
-# choiceLabel: "You've heard about the twelve, then."
-# tags: topic
-# once: ?who
-# @using partner as ?who
-# @query
-# bystander ?who
-# ?who.knows.faking.type!Fabricate
-# not blames ?who chris
-# not blames ?who player
-# @end
-# ===
-{who}.worried: {Describe(who, "faking")} I keep looking at people's hands.
-+ ["It was Chris."]
-    ~ Tell("player", who, "faking")
-    ~ DispatchSocialEvent("Whisper", "player, {who}")
-    {version(who) == "chris":
-        {who}.sad: I was hoping it would be somebody I didn't like. Or liked less. Or hadn't met.
-    - else:
-        {name(who)} nods politely, and goes on suspecting whom {Pronoun(who, "they")} suspected.
-    }
-    -> soon
-+ ["I can't say."]
-    Then it stays spread thinly over the whole lab, like the smell of cloves.
-    -> DONE
-
 === send_messenger(who) ===
 # ---
 # choiceLabel: "Would you tell Brandt, so I don't have to?"
-# tags: topic
+# tags: talk
 # repeatable: false
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # ?who.traits.student
 # neq ?who chris
@@ -193,9 +184,9 @@ Your own secret, back from its travels with a tan.
 === ask_to_stand(who) ===
 # ---
 # choiceLabel: "If it comes to it, will you back me up?"
-# tags: topic
+# tags: talk
 # once: ?who
-# @using partner as ?who
+# @using talk_who as ?who
 # @query
 # vars.ally!nobody
 # bystander ?who

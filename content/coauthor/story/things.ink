@@ -4,42 +4,17 @@
 
 = list
 + [Look]
-    // Only the first few open leads are shown, so the envelope stays short.
-    ~ temp shown = 0
-    {not confront and not reported:
-        <i>Talk to Chris. Really talk. He's in the lab most mornings.</i>
-    }
-    {confront and not reported and version("brandt") != "chris" and not DbAssert("chris.traits.contrite"):
-        <i>Chris might own up, if it doesn't reach Brandt first. {february:He thinks he's hurt nobody. Find out who he's hurt.|Ask him about February.}</i>
-    }
-    {proof < 2:
-        <i>The copies are in a folder with MY name on it. Need proof that nobody slept here in February. Who washes the sheets? Who signs people in? Who pays them?</i>
-    }
-    {proof >= 2 and version("brandt") == "you":
-        <i>I have enough. Put it in front of Brandt.</i>
-    }
-    {not reported and version("brandt") == "nothing":
-        <i>Tell Brandt? Or the integrity person, in the library? Can't be untold.</i>
-    }
-    ~ shown += lead(shown, accused and not traced, "Someone is saying it was me. Ask people where they heard it.")
-    ~ shown += lead(shown, noor_hours and credit == "open", "Noor isn't on the paper. Take it up with Brandt.")
-    ~ shown += lead(shown, dot_letter and consent == "open", "Dot wants her night back. Her letter will be in the sleep suite.")
-    ~ shown += lead(shown, review_given and review == "open", "The Groningen paper. Read it in the library, then decide.")
-    ~ shown += lead(shown, spot_paragraph and paragraph == "open", "Wilf's paragraph. He's in the library most afternoons.")
-    ~ shown += lead(shown, not noor_hours, "Noor looked daggers at the title slide. Sleep suite, mornings.")
-    ~ shown += lead(shown, not review_given, "Brandt has a job for me. Her office.")
-    ~ shown += lead(shown, not thornby_origin, "Why do people go quiet when I mention Thornby?")
+    -> leads
 - -> DONE
 
 = phone
 + [Look]
-    {Bea keeps the group chat informed of everyone's movements, unasked.|}
     <i>{sighting("chris")}{sighting("brandt")}{sighting("noor")}{sighting("felix")}{sighting("wilf")}{sighting("dot")}{sighting("lomax")}{sighting("bea")}xx</i>
 - -> DONE
 
 = whiteboard
 + [Look]
-    DAYS TO SUBMISSION, in Brandt's capitals, and a {10 - today()}. {Underneath is a drawing of a clove in a mortarboard, by Chris. It is very good.|Someone has given the clove a little suitcase.|The clove has acquired a gallows. You suspect Felix.|The clove has been rubbed out, but still shows.}
+    DAYS TO SUBMISSION, in Brandt's capitals, and the figure {10 - today()}. {Underneath is a drawing of a clove in a mortarboard, by Chris. It is very good.|Someone has given the clove a little suitcase.|The clove has acquired a gallows. You suspect Felix.|The clove has been rubbed out, but still shows.}
 - -> DONE
 
 = drawer
@@ -94,12 +69,43 @@
     Pinned to the bull is a letter beginning "Reviewer 2 has some concerns". Little of it remains.
 - -> DONE
 
-=== function lead(shown, open, text) ===
-{not open or shown >= 2:
-    ~ return 0
+// Each lead is on the list only while it can be followed, and following it takes you there.
+=== leads ===
+~ temp brandt_knows = version("brandt") != "nothing"
+~ temp is_unsettled = Count("unsettled") > 0
+{proof < 2:
+    <i>The copies are in a folder with MY name on it. Need proof that nobody slept here in February.</i>
+- else:
+    <i>{&Things to do|Things still to do|Things}, it says, underlined.</i>
 }
-<i>{text}</i>
-~ return 1
+<- lead(is_unsettled and not confront, "chris", "Talk to Chris. Really talk.")
+<- lead(is_unsettled and confront and not february, "chris", "Ask Chris about February.")
+<- lead(is_unsettled and february and today() >= 5 and today() < 10 and not DbAssert("chris.traits.contrite"), "chris", "Chris might own up, if he sees whom he has hurt.")
+<- lead(proof >= 2 and version("brandt") == "you", "brandt", "I have enough. Put it in front of Brandt.")
+<- lead(today() >= 2 and not reported and not brandt_knows, "brandt", "Tell Brandt? Can't be untold.")
+<- lead(not has_laundry and today() >= 2 and version("noor") != "you", "noor", "Who washes the sheets?")
+<- lead(not has_book and version("osei") != "you", "osei", "Who signs people in at night?")
+<- lead(not digits and today() >= 3 and version("felix") != "you", "felix", "Who would know a made-up number?")
+<- lead(accused and not traced and Count("bystander ?who; blames ?who player"), Find("?who", "bystander ?who; blames ?who player"), "Someone is saying it was me. Ask where they heard it.")
+<- lead(noor_hours and credit == "open" and not brandt_knows, "brandt", "Noor isn't on the paper. Take it up with Brandt.")
+<- lead(dot_letter and not find_letter, "suite", "Dot wants her night back. Find her letter.")
+<- lead(find_letter and consent == "open", "lab", "Decide about Dot's recording.")
+<- lead(review_given and not review_read, "library", "Read the Groningen paper.")
+<- lead(review_read and review == "open", "lab", "Settle the Groningen review.")
+<- lead(spot_paragraph and paragraph == "open", "wilf", "Wilf's paragraph.")
+<- lead(lab_meeting and not noor_hours and version("noor") != "you" and place_of("noor") == "suite", "noor", "Noor looked daggers at the title slide.")
+<- lead(lab_meeting and not review_given and not brandt_knows, "brandt", "Brandt has a job for me.")
++ [Put it away]
+- -> DONE
+
+=== lead(is_open, target, words) ===
+{not is_open: -> DONE}
+~ temp place = target
+{DbAssert("characters.{target}"):
+    ~ place = place_of(target)
+}
++ {CHOICE_COUNT() < 7 and place != ""} [{words}] -> go_to(place)
+- -> DONE
 
 === function sighting(who) ===
 ~ temp place = Find("?place", "{who}.location!?place")

@@ -18,6 +18,7 @@ traits:
   - {traitID: aloof, likes: {kind: -2, weary: -3, vain: -1}, chattiness: 0}
 
   # What the story does to people. The tellings in secrets.yaml read these.
+  - {traitID: spent, displayName: Has had their say}
   - {traitID: sworn, displayName: Sworn to silence}
   - {traitID: messenger, displayName: Carrying a message}
   - {traitID: cornered, displayName: Cornered, likes: {rude: 2}, chattiness: 2.5}
@@ -55,7 +56,10 @@ characters:
           preconditions: [not played.confront]
         - text: [Is this a stairs conversation?, Still here. Still awful., I jump whenever you come in now.]
           preconditions: [played.confront]
-      news: [Now this is good., "Strictly between us and everyone,"]
+      tell_rumour: "Now this is good. [news]"
+      tell_heard: "[news] I had it from [source], and I've improved it only slightly."
+      tell_saw: "[news] I was there. I had a marvellous view."
+      talk_no_news: "I've got nothing. I'm a husk."
       jab: Some of us get results, you know. You should try it. It's lovely.
       thanks: You're a saint. I'll have you put in a window.
       sorry: I was a pig. A tired pig, but the pig's the main thing.
@@ -78,7 +82,12 @@ characters:
       noor: {stats: {Trust: 20}}
     phrases:
       hello: [You have four minutes., "Yes?", Begin with the end.]
-      news: I do not collect gossip. However.
+      tell_rumour: "I do not collect gossip. However. [news]"
+      tell_heard: "[news] My authority is [source], for what that is worth."
+      tell_saw: "[news] I observed it."
+      talk_no_news: "Nothing that would survive review."
+      it_was_chris: "He invented twelve people, and I gave a keynote on them. I have been trying to think which of us was the more creative."
+      so_i_believe: "That is my finding."
       jab: That was almost a thought. Persevere.
       thanks: That was useful. Do not make a habit of needing me to say so.
       sorry: I was accurate, but I need not have been accurate aloud.
@@ -101,7 +110,12 @@ characters:
       felix: {traits: [smitten]}
     phrases:
       hello: [What have you broken?, Talk. I can count and listen., "If it's about batteries, no."]
-      news: [For your records., One item.]
+      tell_rumour: "One item. [news]"
+      tell_heard: "[news] Supplied by [source]."
+      tell_saw: "[news] Saw it, logged it."
+      talk_no_news: "Nothing's come in."
+      it_was_chris: "It was Chris. Twelve nights, and not a sheet to wash. I've had to write him off."
+      so_i_believe: "That's what I've got down."
       jab: I've labelled the things in here that work. You'll notice you haven't got a label.
       thanks: Noted. That's going in the good column.
       sorry: I said a thing. I'm withdrawing it from stock.
@@ -131,7 +145,12 @@ characters:
       noor: {traits: [smitten]}
     phrases:
       hello: [Evens this is a waste of my time., Ah. The control group., Go on. Disappoint me.]
-      news: ["Anecdote, so worthless, but:", Sample size of one.]
+      tell_rumour: "Anecdote, so worthless, but. [news]"
+      tell_heard: "[news] Source: [source]. Call it sixty per cent."
+      tell_saw: "[news] Sample size of one, but the one was me."
+      talk_no_news: "Null result."
+      it_was_chris: "Chris made them up. Which means that I was right, for two years, and didn't enjoy a minute of it."
+      so_i_believe: "I'd put money on it. I have."
       jab: I've seen your error bars. You could park a bus in them.
       thanks: I had you at five to one against doing that.
       sorry: I've reviewed my remarks and they don't replicate.
@@ -157,14 +176,19 @@ characters:
       felix: {traits: [rival]}
     phrases:
       hello: ["Oh good, a person, sit.", "You've got a face on, what's the face?", "I was just talking about you, nothing bad, mostly."]
-      news: ["So I'm not saying anything, but.", "Right, you can't react, ready?"]
+      tell_rumour: "Right, you can't react, ready? [news]"
+      tell_heard: "[news] I got it from [source], but I'd have got there."
+      tell_saw: "[news] I saw it, I was right there, I nearly swallowed my lanyard."
+      talk_no_news: "Nothing, it's awful, I've had to start reading."
+      it_was_chris: "It was Chris, it was actually Chris, and he drove me to Hull, and I keep thinking, was that real, Hull?"
+      so_i_believe: "Everyone says so, and I should know, I told them."
       jab: No, it's brave, giving a talk like that, with nothing in it.
       thanks: Oh, you absolute biscuit, I'm telling everyone.
       sorry: It just came out, things do, I'm basically a colander.
       cold: Oh. Hi. I was just going, actually.
       shock: No. No! Oh, that's horrible, that's the worst thing I've ever heard, say it again.
       hush: Not a word, I swear, I'll eat something whenever I feel it coming.
-      mended: Oh no. Oh, I've been so wrong at so many people.
+      mended: Oh no. Oh, I've been so wrong, and with such confidence.
 
   wilf:
     name: Wilf
@@ -185,7 +209,12 @@ characters:
       bea: {traits: [smitten]}
     phrases:
       hello: ["Sorry. Am I in your chair?", "Hello. Sorry. Hello.", "Is it something I've done?"]
-      news: ["I probably shouldn't have heard this.", "Sorry, I was behind a door, and."]
+      tell_rumour: "I probably shouldn't have heard this. [news]"
+      tell_heard: "[news] It was [source] who said so. I was behind a door."
+      tell_saw: "[news] I saw. I did try not to."
+      talk_no_news: "Nothing. Sorry. I could go and find something?"
+      it_was_chris: "I'm afraid that Chris made some people up. He was so nice to the real ones, too."
+      so_i_believe: "Or so I gather. Sorry."
       jab: I think that's actually quite a poor attitude. Sorry. But I do.
       thanks: Gosh. For me? Are you sure you don't mean someone else?
       sorry: I've written it down, so I don't leave out any of the things I'm sorry for.
@@ -210,7 +239,12 @@ characters:
       osei: {traits: [smitten]}
     phrases:
       hello: ["Hop on, duck.", "You look like the last bus to Cinderhill.", "Room for one more. Mind my bag."]
-      news: ["Here's one for you.", "I only sit here, but I've got ears."]
+      tell_rumour: "Here's one for you. [news]"
+      tell_heard: "[news] I picked that up from [source]."
+      tell_saw: "[news] Right in front of me, bold as a bus lane."
+      talk_no_news: "Quiet as a Sunday service, duck."
+      it_was_chris: "It was him with the teeth. Twelve fares, and nobody on the bus."
+      so_i_believe: "That's what's on the front of the bus, anyhow."
       jab: I've put better than you off at the ring road.
       thanks: Well, aren't you brought up nicely.
       sorry: I took that corner a bit sharp. No hard feelings.
@@ -233,7 +267,12 @@ characters:
       dot: {traits: [smitten]}
     phrases:
       hello: [Good day to you. Have you signed in?, "Ah, Room 214.", The lodge is at your disposal.]
-      news: [It has come to the attention of the lodge., I merely report it.]
+      tell_rumour: "It has come to the attention of the lodge. [news]"
+      tell_heard: "[news] It was handed in by [source]."
+      tell_saw: "[news] I witnessed it, and noted the time."
+      talk_no_news: "Nothing has been handed in."
+      it_was_chris: "Mr Dunmore entered twelve persons who never came through my door. I hope that he will sing on the stairs again, somewhere."
+      so_i_believe: "So it stands in the book, in pencil."
       jab: I have held the door for three vice-chancellors, and each of them said thank you.
       thanks: That is handsomely done. I shall enter it.
       sorry: I spoke out of turn. Please consider it struck through and initialled.
@@ -257,7 +296,12 @@ characters:
       player: {stats: {Trust: 10}}
     phrases:
       hello: [A visitor! Have a custard cream., "Come in, come in. Nothing's on the record till I find my pen.", Social call or sinking feeling?]
-      news: ["Not my department, thank heaven, but:", "Unminuted, this."]
+      tell_rumour: "Unminuted, this. [news]"
+      tell_heard: "[news] That's from [source], and not on the proper form."
+      tell_saw: "[news] I saw it. I do wish I'd stop seeing things."
+      talk_no_news: "Not a sausage. It's very worrying."
+      it_was_chris: "Fabrication, twelve counts, by that nice boy who stacked the chairs. And nobody filled in a form."
+      so_i_believe: "Not that I've been told, officially."
       jab: I do a workshop on that sort of behaviour. I'll put you down for both days.
       thanks: How lovely. It's under ten pounds, so I needn't declare it.
       sorry: I'd like to issue a correction.

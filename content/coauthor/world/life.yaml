@@ -11,17 +11,22 @@ events:
 
   - name: Snipe
     roles: [actor, target]
-    description: "[actor] said something unforgivable to [target], in front of people."
+    description:
+      - "[actor] said something cutting to [target], in front of people."
+      - "[actor] corrected [target] twice in one sentence."
+      - "[actor] called [target] a rounding error."
+      - "[actor] asked [target] how the work was going, in a certain voice."
+      - "[actor] did an impression of [target], too well."
     tags: [rude]
     interest: 3
     autonomous:
       utility: -1
-      preconditions: [neq ?target player, neq ?target brandt]
+      preconditions: [neq ?target player, neq ?target brandt, not ?actor.traits.spent]
       motives:
         - {preconditions: ["?actor.relationships.?target.traits.rival"], utility: 3}
         - {preconditions: ["?actor.relationships.?target.traits.smitten"], utility: -5}
     responses:
-      - effects: [DecreaseRelationshipStat ?target ?actor Trust 4]
+      - effects: [DecreaseRelationshipStat ?target ?actor Trust 4, AddTrait ?actor spent 10]
 
   - name: Apologise
     roles: [actor, target]

@@ -1,13 +1,12 @@
-# A place's traits decide what a bystander catches when you confide in someone there:
-# every word if it is `quiet`, the wrong half if it is `loud`. See story/telling.ink.
+# A place's traits decide what bystanders catch: nothing if it is `private`, and less, in pieces, if it is `loud`.
 locations:
-  lab: {name: The Lab, exits: [cafe, suite, office, roof], traits: [quiet]}
-  suite: {name: The Sleep Suite, exits: [lab, office, cafe], traits: [soundproof]}
-  office: {name: Brandt's Office, exits: [lab, suite, cafe], traits: [quiet]}
-  roof: {name: The Roof, exits: [lab, cafe], traits: [windy]}
+  lab: {name: The Lab, exits: [cafe, suite, office, roof]}
+  suite: {name: The Sleep Suite, exits: [lab, office, cafe], traits: [private]}
+  office: {name: Brandt's Office, exits: [lab, suite, cafe]}
+  roof: {name: The Roof, exits: [lab, cafe], traits: [private]}
   cafe: {name: The Atrium, exits: [lab, suite, office, library, lodge, pub], traits: [loud]}
-  library: {name: The Library, exits: [cafe, lodge], traits: [quiet]}
-  lodge: {name: The Porter's Lodge, exits: [cafe, library, pub], traits: [quiet]}
+  library: {name: The Library, exits: [cafe, lodge]}
+  lodge: {name: The Porter's Lodge, exits: [cafe, library, pub]}
   pub: {name: The Dormouse, exits: [cafe, lodge], traits: [loud]}
 
 verbs:

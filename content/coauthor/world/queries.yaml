@@ -2,6 +2,8 @@
 queries:
   # `here noor` asks after one person; `here ?who` casts whoever it finds.
   here ?who: ["player.location!?place; ?who.location!?place; neq ?who player"]
+  # Someone who is in the building, and not here.
+  about ?who: ["?who.location!?place; locations.?place; not player.location!?place"]
   daytime: [date.time_of_day!Morning, date.time_of_day!Afternoon, date.time_of_day!Evening]
   since ?day: ["date.day!?today; gte ?today ?day"]
   before ?day: ["date.day!?today; lt ?today ?day"]
@@ -19,3 +21,4 @@ queries:
   knows_the_form ?who: [eq ?who noor, eq ?who lomax, eq ?who bea]
   # Chris can still be bargained with, because the professor has not been told.
   unsettled: ["vars.reported!false; not blames brandt chris"]
+  thornby_cited ?who: ["player.accounts.?account.about!thornby; player.accounts.?account.cites!?who"]

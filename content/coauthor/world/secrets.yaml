@@ -1,6 +1,10 @@
 # What people are hiding, and how it changes as it gets about.
 
+conversation: {moves: [news, sources, tell], patience: never}
+
 gossip:
+  overhear: 0.7
+  whereabouts: 0
   chattiness: 0.3
   notice: 0.8
   distortion: 0.06
@@ -24,7 +28,7 @@ history:
 # Tested in order; the first that holds decides what is said.
 tellings:
   # A cornered Chris gets his story in first.
-  - preconditions: [eq ?teller chris, eq ?news faking, chris.traits.cornered, since 4]
+  - preconditions: [eq ?teller chris, eq ?news faking, chris.traits.cornered, since 3, neq ?hearer player]
     as: {actor: player}
     utility: 10
   # Otherwise nobody passes on a secret of their own.
@@ -32,7 +36,7 @@ tellings:
     as: nothing
   - preconditions: [eq ?news faking, "?teller.traits.messenger", eq ?hearer brandt]
     utility: 20
-  - preconditions: [eq ?news faking, "?teller.traits.sworn"]
+  - preconditions: [eq ?news faking, "?teller.traits.sworn", neq ?hearer player]
     as: nothing
   - preconditions: [eq ?news lodging, eq ?teller osei]
     as: nothing
@@ -56,7 +60,10 @@ tellings:
 events:
   - name: Fabricate
     roles: [actor]
-    description: "[actor] made up twelve of the forty sleepers."
+    description:
+      - "[actor] made up twelve of the forty sleepers."
+      - "[actor] invented twelve of the sleepers."
+      - "[actor] faked twelve whole nights of the experiment."
     tags: [secret]
     interest: 10
     visibility: secret

@@ -2,6 +2,8 @@ INCLUDE symptoms.ink
 INCLUDE diseases.ink
 INCLUDE town.ink
 INCLUDE things.ink
+INCLUDE laboratory.ink
+INCLUDE opinion.ink
 
 VAR urgency = 3
 VAR cases = 19

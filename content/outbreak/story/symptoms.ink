@@ -26,7 +26,7 @@ okoro: Okoro. Ask while I'm standing still.
 >>> show okoro left
 >>> show tomas right
 It is long after dark when the nurse finishes murmuring in the doctor's ear.
-okoro: Well. {Describe("okoro", Find("?news", "okoro.knows.?news.nurse!tomas"))}
+okoro: {Ask("okoro", Find("?news", "okoro.knows.?news.nurse!tomas"))}
 {DbAssert("plot.bedside.test!done"):
     tomas: That's the fifth like it. Bad food doesn't do that.
 - else:
@@ -35,6 +35,8 @@ okoro: Well. {Describe("okoro", Find("?news", "okoro.knows.?news.nurse!tomas"))}
 okoro: And none of my staff has caught it. So it doesn't pass from hand to hand. Something is carrying it.
 ~ DbInsert("player.found.symptoms")
 ~ cases += 3
+{MoveThing("slide", "player")}
+She gives you a smear of the child's blood, on a slide. You have brought a better microscope than hers.
 They find you a bench. Three more stretchers come past it before dawn.
 >>> hide okoro
 >>> hide tomas
@@ -59,6 +61,8 @@ noor: It comes on all at once. Fever, pain behind the eyes, aching bones. Then a
 noor: So it's not the people, and it's not their dinners. It's the place. They all live within a shout of the boatyard.
 ~ DbInsert("player.found.symptoms")
 ~ cases += 3
+{MoveThing("slide", "player")}
+She pricks a finger for you, and smears the drop on a slide.
 You carry basins until the window turns grey.
 >>> hide noor
 >>> fade

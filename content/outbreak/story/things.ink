@@ -7,6 +7,9 @@
     {DbAssert("player.found.symptoms"): Sudden fever, aching, a rash. Does not pass from person to person.}
     {DbAssert("player.found.diseases"): Dengue? Find still water, and take a sample.}
     {DbAssert("player.found.larvae"): Larvae in the tyres at the boatyard.}
+    {laboratory.blood: Blood: few platelets, no malaria, no typhoid. Dengue test positive.}
+    {laboratory.soup: Soup: sterile.}
+    {laboratory.water: Pump: clean.}
 - -> DONE
 
 = notice
@@ -38,6 +41,7 @@
     It is at a rolling boil, as it has been since dawn. Nothing could live in that.
 + [Use with jar]
     You would only be proving that it is soup.
++ [Use with kit] -> laboratory.soup
 - -> DONE
 
 = pump
@@ -45,6 +49,7 @@
     The whole town drinks from it, and that includes the hill, where nobody is ill.
 + [Use with jar]
     The water is cold and perfectly clear. You tip it out again.
++ [Use with kit] -> laboratory.water
 - -> DONE
 
 = jar
@@ -53,6 +58,7 @@
 * [Take]
     {MoveThing("jar", "player")}
     mei: Have it. Have the lot. I shan't be needing them.
++ {DbAssert("player.found.larvae")} [Use with kit] -> laboratory.larva
 - -> DONE
 
 = tyres
@@ -94,10 +100,19 @@
     pia: It wasn't the soup. I felt funny before the soup. Nobody ever asks me.
 - -> DONE
 
+= ida
++ [Talk] -> opinion("ida")
+- -> DONE
+
+= col
++ [Talk] -> opinion("col")
+- -> DONE
+
 = mei
 * [Talk]
     mei: That child was shivering when she got here. I sat her down and gave her something hot, and I didn't charge her.
     ~ Tell("mei", "player", "soup")
+    ~ DbInsert("player.found.mei")
     mei: Thirty years I've fed this town. Write that in your book.
 + [Talk]
     mei: {Phrase("mei", "greeting")} There's plenty, if you're brave.

@@ -18,7 +18,7 @@ events:
   - name: Sicken
     roles: [cook, guest]
     description: "[cook] made [guest] ill with a bowl of soup."
-    interest: 2
+    interest: 4   # the better story, so it takes two tellers of the true one to shift it
     halfLife: never
   - name: TestBlood
     roles: [nurse, patient]

@@ -17,6 +17,8 @@ verbs:
 
 things:
   notebook: {name: Notebook, location: player, knot: things.notebook}
+  kit: {name: Field laboratory, location: player, knot: laboratory.kit}
+  slide: {name: Blood slide, knot: laboratory.slide}
   notice: {name: Noticeboard, location: quay, knot: things.notice, area: [5, 27, 15, 22]}
   telephone: {name: Telephone, location: quay, knot: things.telephone, area: [82, 24, 10, 40]}
   pins: {name: Street map, location: hospital, knot: things.pins, area: [6, 16, 22, 30]}

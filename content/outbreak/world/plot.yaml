@@ -53,7 +53,7 @@ plots:
   - name: fieldwork
     goals:
       market: {storylet: market_day, interrupt: true, next: [clear_mei, find_larvae]}
-      clear_mei: {until: player.knows.soup.type!Feed, next: ready}
+      clear_mei: {until: player.found.mei, next: ready}
       find_larvae: {until: player.found.larvae, next: ready}
       ready: {after: [clear_mei, find_larvae]}
 

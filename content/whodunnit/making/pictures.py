@@ -168,13 +168,13 @@ def launch(c: Canvas) -> None:
 def ladder(c: Canvas) -> None:
     c.box(-9, -9, 1618, 918, SLATE)
     rivets(c, "#566072")
-    c.box(-9, 660, 1618, 250, WOOD)
-    c.add('path d="M900 -9h330l-130 840h-700z" opacity=".22"', LAMP, edge=False, lit=True)
-    rungs = "".join(f"M{1010 - y * 3 // 10} {y}h170" for y in range(40, 700, 80))
-    c.line(f"M1010 0l-216 720M1180 0l-216 720{rungs}", STEEL, 16)
-    c.path("M560 770q0 -96 84 -96t84 96zM520 770q124 34 248 0z", "#16121c", lit=True)
-    c.line("M830 800a22 16 0 1 0 1 0m58 6a22 16 0 1 0 1 0m-38 12h16", GOLD, 5, lit=True)
-    c.line("M430 820l80 -14", RUST, 10, lit=True)
+    c.box(-9, 480, 1618, 430, WOOD)
+    c.add('path d="M900 -9h330l-130 660h-700z" opacity=".22"', LAMP, edge=False, lit=True)
+    rungs = "".join(f"M{1010 - y * 3 // 10} {y}h170" for y in range(40, 540, 80))
+    c.line(f"M1010 0l-162 540M1180 0l-162 540{rungs}", STEEL, 16)
+    c.path("M560 580q0 -96 84 -96t84 96zM520 580q124 34 248 0z", "#16121c", lit=True)
+    c.line("M830 590a22 16 0 1 0 1 0m58 6a22 16 0 1 0 1 0m-38 12h16", GOLD, 5, lit=True)
+    c.line("M430 620l80 -14", RUST, 10, lit=True)
     mist(c, 80, 330, 560)
 
 

@@ -13,7 +13,7 @@ The night ferry <i>Saint Agatha</i> is eleven miles from land, in a fog like wet
 - She carries the mails, a few passengers, and Mr Grice, the Line’s inspector, who has spent the crossing writing things in a small black book.
 >>> sound horn
 >>> cg ladder
-At midnight the foghorn sounded. When it stopped, Mr Grice was at the bottom of the boat deck ladder, with two handprints on his back. The book had gone over the side.
+At midnight the foghorn sounded. When it stopped, Mr Grice was at the bottom of the boat deck ladder, with two handprints on his back. The book was gone.
 >>> scene saloon with dissolve
 You are the wireless operator, and the wireless is giving nothing but fog. At one o’clock the speaking tube whistles.
 captain: Sparks. I cannot leave the bridge, and you have nothing to do. The police launch meets us at five. I want a name for them.
@@ -23,13 +23,13 @@ captain: Sparks. I cannot leave the bridge, and you have nothing to do. The poli
     captain: And patted himself on the back on the way down?
 - captain: The engine room was locked in, and so was I. That leaves seven. I have sent them to you.
 >>> scene lineup with wipe
->>> show zora at 9% size 0.62
->>> show fitch at 23% size 0.62
->>> show thorne at 36% size 0.62
->>> show okoro at 50% size 0.62
->>> show ita at 64% size 0.62
->>> show pip at 77% size 0.62
->>> show mungo at 91% size 0.62
+>>> show zora at 9%
+>>> show fitch at 23%
+>>> show thorne at 36%
+>>> show okoro at 50%
+>>> show ita at 64%
+>>> show pip at 77%
+>>> show mungo at 91%
 zora: Madame Zora. I sing. You will have heard of me, or your mother will.
 fitch: Fitch. Commodore, retired. Happy to take charge, as soon as the floor keeps still.
 thorne: Lavinia Thorne. I have written thirty-one murders, and I must say that this one lacks finish.

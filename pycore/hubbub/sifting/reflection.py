@@ -37,10 +37,9 @@ _RECENT_EACH = 32
 """In a larger town, this many for each character, so that the keys last until a belief is forgotten."""
 
 
-MOST_WAYS = 64
-"""A belief that could be joined with more casts than this makes only one match, of those nearest
-to it.
-"""
+MOST_WAYS, MOST_CASTS = 64, 16
+"""A belief that could be joined with others in more ways than this, and with more casts, makes only one
+match, of those nearest to it."""
 
 
 class _Probe(NamedTuple):
@@ -78,9 +77,11 @@ class _Entry(NamedTuple):
 
 def _has_too_many_casts(probe: _Probe, fillers: Sequence[Sequence[Held]]) -> bool:
     """The latest few beliefs mostly settle it."""
-    for start in (-24, 0):
+    if prod([len(fillers[step]) for step, _ in probe.loose]) <= MOST_WAYS:
+        return False
+    for start in (-12, 0):
         casts = [set(map(named, map(itemgetter(2), fillers[step][start:]))) for step, named in probe.loose]
-        if prod(map(len, casts)) > MOST_WAYS:
+        if prod(map(len, casts)) > MOST_CASTS:
             return True
     return False
 
@@ -144,7 +145,7 @@ class Reflector:
             others.append((self._filing(clause, tuple(shared)), tuple(shared.values())))
         uses = Counter(slot for clause in pattern.steps for slot in {slot for _, slot in clause.links})
         own = {slot for _, slot in pattern.variables if uses[slot] == 1}
-        loose = [
+        loose: list[tuple[int, Callable[[Fields], object]]] = [
             (at, itemgetter(*names))
             for at, clause in enumerate(pattern.steps)
             if at != step and (names := [attribute for attribute, slot in clause.links if slot in own])

@@ -55,9 +55,9 @@ VAR talk_questions = 0
     -> talk_list("talk_held ?x", -> talk_name_label, -> talk_pick_thing, 0)
 + {Count("talk_rivals {talk_who} ?x")} [That does not add up…]
     -> talk_list("talk_rivals {talk_who} ?x", -> talk_account_label, -> talk_pick_rival, 0)
-+ {others_ > 3} [Something else…]
++ {others_ + CHOICE_COUNT() > 11} [Something else…]
     -> talk_others(0)
-+ {talk_offer_others(others_ <= 3)} [-]
++ {talk_offer_others(others_ + CHOICE_COUNT() <= 11)} [-]
     -> DONE
 
 // A scene that ends with DONE while someone is being talked to comes back to the menu.

@@ -46,7 +46,7 @@ ana: I will not say no.
 # choiceLabel: Sail away
 # tags: action
 # ===
->>> wait 90
+>>> wait 60
 The harbour drops behind you.
 -> END
 
