@@ -1,4 +1,4 @@
-"""Builds each game in content/, the Studio and the extension for VS Code into dist/."""
+"""Builds Hubbub's own site into dist/: a front page, the games, the Studio, the manual and the extension."""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,7 @@ if __name__ == "__main__":
     from hubbub.publish.showcase import build_showcase
 
     try:
-        for folder in build_showcase(here / "content", here / "dist"):
+        for folder in build_showcase(here, here / "dist"):
             print(f"Wrote {folder}")
     except HubbubError as error:
         sys.exit(str(error))

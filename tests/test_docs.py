@@ -15,21 +15,18 @@ import pytest
 import hubbub
 import manual
 import protocol
+from hubbub.publish.manual import BLOCK, example_files
 from playing import any_input
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(\w+)(?: +(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
 def examples(page):
-    files, session = {}, ""
-    for kind, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if name and ":" not in name:
-            files[name] = files.get(name, "") + text
-        elif kind == "pycon":
-            session += text + "\n"
-    return files, session
+    text = page.read_text(encoding="utf-8")
+    return example_files(text), "".join(
+        f"{code}\n" for kind, _, code in BLOCK.findall(text) if kind == "pycon"
+    )
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)

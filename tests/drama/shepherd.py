@@ -39,9 +39,24 @@ PATTERNS = {
     ],
     "intolerance": ["tag: religious, actor: ?a", "tag: unfriendly, actor: ?b, target: ?a"],
 }
+OTHER_PATTERNS = {
+    "conversion": [
+        "eventType: PreachAt, actor: ?a, target: ?b",
+        "eventType: Insult, actor: ?b, target: ?a",
+        "eventType: PrayFor, actor: ?a, target: ?b",
+        "eventType: ShareFood, actor: ?b, target: ?a",
+        "eventType: Pray, actor: ?b",
+    ],
+    "betrayal": [
+        "eventType: Kiss, actor: ?a, target: ?b",
+        "eventType: Flirt, actor: ?a, target: ?c, (not= ?b ?c)",
+        "eventType: Fight, actor: ?b, target: ?c",
+    ],
+    "toast": ["eventType: ShareDrink, actor: ?a, target: ?b", "tag: food, actor: ?b"],
+}
 
 
-def shepherd_world(seed, size=7, to_a_place=None):
+def shepherd_world(seed, size=7, to_a_place=None, patterns=PATTERNS):
     """A world file's data. The seed deals two traits to each character, and makes one royal."""
     draws = random.Random(seed)
     traits = [draws.sample(list(LIKES)[:5], 2) for _ in range(size)]
@@ -62,7 +77,7 @@ def shepherd_world(seed, size=7, to_a_place=None):
         ],
         "patterns": [
             {"name": name, "match": " ".join(f"(event ?e{n} where {step})" for n, step in enumerate(steps))}
-            for name, steps in PATTERNS.items()
+            for name, steps in patterns.items()
         ],
     }
 

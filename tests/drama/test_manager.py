@@ -1,30 +1,92 @@
-import json
+"""`python -m drama.test_manager`, from `tests`, prints the manual's table."""
+
 from collections import Counter
 
 import pytest
 
-import hubbub
-from drama.shepherd import PATTERNS, figures, shepherd_world
-from hubbub.tools.simulate import run_ticks, storyless
+from drama.shepherd import OTHER_PATTERNS, PATTERNS, figures, shepherd_world
+from gossip.towns import bundle_of
+from hubbub.simulation.simulation import Simulation
 
-SEEDS = range(30)
+SEEDS = range(1000, 1030)
+"""The manager was tuned on seeds 0 to 7, and on `PATTERNS` alone."""
 
 
-def test_it_beats_shepherd_on_shepherds_content_with_the_default_settings(make_game):
-    totals = {True: Counter(), False: Counter()}
-    for seed in SEEDS:
-        world = shepherd_world(seed)
-        game = hubbub.load(make_game({"world/town.yaml": json.dumps(world)}))
-        game.bundle["gossip"] = None  # Shepherd has none, and it has no bearing on what is done here.
-        for drama, total in totals.items():
-            ticks = run_ticks(storyless(game, seed, drama=drama), 100)
-            counts = figures(world, [each.data() for tick in ticks for each in tick])
-            assert counts["unwilling"] <= 0.2 * counts["actions"]
-            total.update(counts)
-    on, off = ({name: count / len(SEEDS) for name, count in total.items()} for total in totals.values())
-    print(f"With drama: {on}\nWithout: {off}")
+def events_of(world, seed, ticks=100, drama=True):
+    town, events = Simulation({**bundle_of(world), "gossip": None}, seed, drama), []
+    town.listeners.append(
+        lambda event, arcs: events.append(
+            {
+                "type": event.type,
+                "roles": dict(event.roles),
+                "tags": event.tags,
+                "place": event.place,
+                "completes": [*{arc.pattern.name for arc in arcs}],
+            }
+        )
+    )
+    for _ in range(ticks):
+        town.tick()
+    return events
+
+
+def means(seeds, dial=None, patterns=PATTERNS, drama=True):
+    total = Counter()
+    for seed in seeds:
+        world = shepherd_world(seed, patterns=patterns) | (
+            {"drama": {"outOfCharacter": dial}} if dial else {}
+        )
+        counts = figures(world, events_of(world, seed, drama=drama))
+        assert counts["unwilling"] <= (dial or 0.2) * counts["actions"]
+        total.update(counts)
+    return Counter({name: count / len(seeds) for name, count in total.items()})
+
+
+def test_it_finishes_more_long_arcs_than_shepherd_with_under_half_its_acts_out_of_character():
+    on, off = means(SEEDS), means(SEEDS, drama=False)
     assert on["actions"] == off["actions"] == pytest.approx(700)
-    assert on["closings"] >= 222 > 2 * off["closings"]
-    assert min(on[pattern] for pattern in PATTERNS) >= 10
-    assert not off.get("unwilling")
+    assert on["brawl"] + on["spurned"] >= 120
+    assert min(on[pattern] for pattern in PATTERNS) >= 24
+    assert on["closings"] > 222 > 2 * off["closings"]
+    assert not off["unwilling"]
     assert on["everyday"] >= off["everyday"] / 3
+
+
+@pytest.mark.parametrize(
+    ("patterns", "long"), [(PATTERNS, ("brawl", "spurned")), (OTHER_PATTERNS, ("conversion", "betrayal"))]
+)
+def test_a_higher_dial_gives_more_long_arcs(patterns, long):
+    low, middle, high = (
+        sum(map(means(SEEDS[:6], dial, patterns).__getitem__, long)) for dial in (0.05, 0.2, 0.43)
+    )
+    assert low < middle < high
+
+
+def test_licence_is_spent_where_the_player_can_see():
+    unwilling = Counter()
+    for seed in SEEDS[:6]:
+        for place in ("hall0", "hall1"):
+            world = shepherd_world(seed, 14, 7) | {"drama": {"outOfCharacter": 0.05}}
+            world["characters"]["player"] = {"location": place}
+            for event in world["events"]:
+                event["autonomous"] = (
+                    {"preconditions": "neq ?target player"} if "target" in event["roles"] else {}
+                )
+            events = events_of(world, seed, 40)
+            for is_watched in (True, False):
+                there = [event for event in events if (event["place"] == place) == is_watched]
+                unwilling[is_watched] += figures(world, there)["unwilling"]
+    assert unwilling[True] > 1.1 * unwilling[False]
+
+
+if __name__ == "__main__":
+    for each in PATTERNS, OTHER_PATTERNS:
+        for dial, drama in (0.2, False), (0.05, True), (0.2, True), (0.43, True):
+            counts = means(SEEDS, dial, each, drama)
+            shares = [f"{counts[name] / counts['actions']:.0%}" for name in ("unwilling", "everyday")]
+            print(
+                dial if drama else "off",
+                *(f"{counts[name]:.0f}" for name in (*each, "closings")),
+                *shares,
+                sep=" | ",
+            )

@@ -6,7 +6,6 @@ An experiment takes a seed and whether this is the control, and gives a series f
 """
 
 from functools import cache
-from random import Random
 from statistics import fmean, pstdev
 
 from gossip.towns import bundle_of, run, tellings
@@ -22,23 +21,28 @@ EVENTS = [
     {"name": "Blunder", "roles": ["actor"], "interest": 4},
     {"name": "Outrage", "roles": ["actor"], "interest": 16},
     {"name": "Theft", "roles": ["actor"], "interest": 8, "reactions": _opinion(-10)},
+    {"name": "Shove", "roles": ["actor"], "interest": 1, "reactions": _opinion(-10)},
     {"name": "Rescue", "roles": ["actor"], "interest": 8, "reactions": _opinion(10)},
 ]
 
 
-def _town(haunts, events=EVENTS, friends=None):
+def _town(haunts, events=EVENTS, friends=None, above=None):
     """`haunts` gives each character's places, with the weight by which each is drawn every tick."""
     characters = {
         who: {
             "schedule": [{"location": place, "priority": weight} for place, weight in places.items()],
-            "relationships": {other: {"stats": {"Liking": 30}} for other in (friends or {}).get(who, ())},
+            "relationships": {other: {"stats": {"Liking": 30}} for other in (friends or {}).get(who, ())}
+            | {other: {"stats": {"Standing": 50}} for other in (above or {}).get(who, ())},
         }
         for who, places in haunts.items()
     }
     return bundle_of(
         {
-            "stats": {"relationship": {"Liking": {"min": -100, "max": 100}}},
-            "gossip": {"likingStat": "Liking", "trustStat": "Liking"},
+            "stats": {
+                "relationship": {"Liking": {"min": -100, "max": 100}, "Standing": {"min": 0, "max": 100}}
+            },
+            "gossip": {"likingStat": "Liking", "trustStat": "Liking"}
+            | ({"standingStat": "Standing"} if above else {}),
             "locations": {place: {} for places in haunts.values() for place in places},
             "characters": characters,
             "events": events,
@@ -120,14 +124,14 @@ def _crowd():
     return _town(_mingling(EVERYONE, 6) | {"subject": {}, "other": {}})
 
 
-def displacement(seed, control):
+def displacement(seed, control, starters=("c0", "d0", "e0")):
     """A blunder is going round when, at tick 2, three people learn of outrages. Control: of small talk."""
     town = Simulation(_crowd(), seed)
     told, blunder = tellings(town), _start_rumour(town, "Blunder", "subject", "a0", "b0")
 
     def old():
         if town.world.clock.tick == 2:
-            for who in ("c0", "d0", "e0"):
+            for who in starters:
                 _start_rumour(town, *(("Chat", "other, other") if control else ("Outrage", "other")), who)
         return _share(town, EVERYONE, blunder)
 
@@ -138,6 +142,11 @@ def displacement(seed, control):
     return _watch(town, 16, old=old, talk=talk)
 
 
+def one_outrage(seed, control):
+    """The same with only one."""
+    return displacement(seed, control, ["c0"])
+
+
 # 3. A reputation arrives before its owner
 
 HOME, AWAY = _group("home", 8), _group("away", 8)
@@ -145,15 +154,15 @@ ARRIVAL = 16
 
 
 @cache
-def _villages(control):
+def _villages():
     haunts = {who: {"here": 1} for who in (*HOME, "thief")} | {who: {"there": 1} for who in AWAY}
-    return _town(haunts | {"pedlar": {"here": 1} if control else {"here": 1, "there": 1}})
+    return _town(haunts | {"pedlar": {"here": 1, "there": 1}})
 
 
 def reputation(seed, control):
-    """A thief robs one village, and has never been to the next. Control: the pedlar stays at home."""
-    town = Simulation(_villages(control), seed)
-    town.dispatch("Theft", "thief")
+    """A thief robs one village, and has never been to the next. Control: a dull deed, as much resented."""
+    town = Simulation(_villages(), seed)
+    town.dispatch("Shove" if control else "Theft", "thief")
     return _watch(town, ARRIVAL, liking=lambda: fmean(_liking(town, AWAY, "thief")))
 
 
@@ -163,17 +172,22 @@ EAST, WEST = _group("east", 12), _group("west", 12)
 
 
 @cache
-def _quarters():
+def _quarters(control):
+    if control:
+        return _town({who: {"east": 2, "west": 2, "market": 1} for who in EAST + WEST} | {"mayor": {}})
     haunts = {who: {"east": 4, "market": 1} for who in EAST} | {who: {"west": 4, "market": 1} for who in WEST}
     friends = {who: [other for other in side if other != who] for side in (EAST, WEST) for who in side}
     return _town(haunts | {"mayor": {}}, friends=friends)
 
 
 def polarisation(seed, control):
-    """The east hears that the mayor rescued the funds, the west that she stole them. Control: they agree."""
-    town = Simulation(_quarters(), seed)
+    """The east hears that the mayor rescued the funds, the west that she stole them.
+
+    Control: one mixed town.
+    """
+    town = Simulation(_quarters(control), seed)
     deed = _start_rumour(town, "Rescue", "mayor", "east0")
-    town.call("Believe", "west0", deed, "" if control else "type: Theft")
+    town.call("Believe", "west0", deed, "type: Theft")
     return _watch(
         town,
         24,
@@ -216,31 +230,23 @@ STAFF, OUTSIDERS = _group("staff", 8), _group("outsider", 11)
 
 
 @cache
-def _works():
-    order = {"name": "Order", "roles": ["actor", "target"], "visibility": "private"}
-    return _town(_mingling(["boss", *STAFF, *OUTSIDERS], 4), [*DAILY_LIFE, order])
+def _works(control):
+    above = {who: ["absentee" if control else "boss"] for who in STAFF}
+    return _town(_mingling(["boss", *STAFF, *OUTSIDERS], 4) | {"absentee": {}}, DAILY_LIFE, above=above)
 
 
 def power(seed, control, ticks=64):
-    """Staff who are near the boss get an order. Control: they get it from anyone who is there."""
-    town, draws = Simulation(_works(), seed), Random(seed)
-    told, where = tellings(town), town.world.where
-    for _ in range(ticks):
-        town.tick()
-        for who in STAFF:
-            if where[who] == where["boss"]:
-                others = [other for other in town.world.at[where[who]] if other != who]
-                town.dispatch("Order", draws.choice(others) if control else "boss", who)
+    """The boss matters to the staff, and lives like anyone else. Control: someone who is away does."""
+    town = Simulation(_works(control), seed)
+    told = tellings(town)
+    run(town, ticks)
     said = [(event.roles[0][1], dict(event.details)) for event in told]
 
-    def about_the_boss(tellers, kinds=("Errand", "Order")):
-        subjects = [
-            (by, each["said.actor"]) for by, each in said if by in tellers and each["said.type"] in kinds
-        ]
+    def about_the_boss(tellers):
+        subjects = [(by, each["said.actor"]) for by, each in said if by in tellers]
         return [100 * fmean(actor == "boss" for by, actor in subjects if by != actor)]
 
-    errands = about_the_boss(STAFF + OUTSIDERS, ["Errand"])
-    return {"staff": about_the_boss(STAFF), "outsiders": about_the_boss(OUTSIDERS), "errands": errands}
+    return {"staff": about_the_boss(STAFF), "outsiders": about_the_boss(OUTSIDERS)}
 
 
 def _ticks_to_half(series):
@@ -258,6 +264,7 @@ MEASURES = {
         ),
         "Who knows of the blunder at tick 10 (%)": lambda run: run["old"][10],
     },
+    one_outrage: {"Who knows of the blunder at tick 10 (%)": lambda run: run["old"][10]},
     reputation: {"The far village's mean liking for the thief at tick 16": lambda run: run["liking"][-1]},
     polarisation: {
         "East's mean liking less west's, at tick 24": lambda run: run["east"][-1] - run["west"][-1],
@@ -269,7 +276,6 @@ MEASURES = {
     power: {
         "Share of the staff's talk that is about the boss (%)": lambda run: run["staff"][0],
         "Share of outsiders' talk that is about the boss (%)": lambda run: run["outsiders"][0],
-        "Share of all talk of errands that is about the boss's (%)": lambda run: run["errands"][0],
     },
 }
 """For each experiment, the figures that are read from one run."""

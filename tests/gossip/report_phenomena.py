@@ -24,14 +24,25 @@ PLOTS = {
         "outrages at tick 2",
         "small talk at tick 2",
     ),
-    "reputation": ("Far village's liking for the thief", {"liking": ""}, "pedlar travels", "pedlar stays"),
-    "polarisation": ("Liking for the mayor", {"east": "east", "west": "west"}, "two versions", "one version"),
+    "one_outrage": (
+        "Who knows of the blunder (%)",
+        {"old": ""},
+        "one outrage at tick 2",
+        "small talk at tick 2",
+    ),
+    "reputation": ("Far village's liking for the thief", {"liking": ""}, "a theft", "a shove"),
+    "polarisation": (
+        "Liking for the mayor",
+        {"east": "east", "west": "west"},
+        "two quarters",
+        "one mixed town",
+    ),
     "fame": ("Tellings about them (%)", {"talk": ""}, "once widely seen", "never seen"),
     "power": (
         "Talk that is about the boss (%)",
         {"staff": "staff", "outsiders": "outsiders"},
-        "the boss gives the orders",
-        "anyone does",
+        "the boss has standing",
+        "someone else has",
     ),
 }
 """The axis, the series with their labels, and the names of the experiment and of its control."""
@@ -61,7 +72,6 @@ def plot(name, arms):
                 look = {"color": "#999999" if control else COLOURS[0], "label": None if at else title}
                 axes.bar(at + 0.36 * control - 0.18, means, 0.34, yerr=margins, **look)
                 axes.set_xticks(range(len(series)), series.values())
-                axes.set_ylim(0, 105)
                 continue
             ticks = [(n + 1) * phenomena.SPAN if name == "fame" else n for n in range(len(means))]
             axes.plot(

@@ -6,6 +6,7 @@ import { storageLifetime } from "../saves/persistence.js";
 import { connectCommands } from "./commands.js";
 import { Compiler } from "./compiler.js";
 import { Desk } from "./desk.js";
+import { refuse } from "./dialogs.js";
 import { connectFinder } from "./finder.js";
 import { Home } from "./home.js";
 import { connectNavigation } from "./navigation.js";
@@ -93,6 +94,22 @@ async function warnOfRisk() {
   byId("risk").firstChild?.replaceWith(element("span", {}, warning));
 }
 
+/** The manual, which lies beside the Studio, links to its examples. Each opens as a project of its own. */
+async function openExample() {
+  const name = new URLSearchParams(location.search).get("example");
+  if (!name) return;
+  history.replaceState(null, "", location.pathname);
+  try {
+    const response = await fetch(`../manual/examples/${encodeURIComponent(name)}.zip`);
+    if (!response.ok) throw new Error("That example could not be found.");
+    const files = new Map(await compiler.call("open", new Uint8Array(await response.arrayBuffer())));
+    if (project.files.size) await home.add(files, false);
+    else project.replace(files, false);
+  } catch (error) {
+    refuse(/** @type {Error} */ (error));
+  }
+}
+
 project.addEventListener("switch", () => project.files.size && hold("Building…"));
 project.addEventListener("change", warnOfRisk, { once: true });
 project.addEventListener("change", () => {
@@ -107,6 +124,7 @@ addEventListener("beforeunload", (event) => project.kept || event.preventDefault
 
 try {
   await home.resume();
+  await openExample();
   if (!project.files.size) project.replace(new Map(await compiler.call("starter", "town")), true);
   connectCommands(project, compiler, desk, home);
 } catch (error) {

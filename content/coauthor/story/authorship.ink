@@ -139,7 +139,7 @@ VAR noor_shows_off = false
 
 === author_order(who) ===
 # ---
-# choiceLabel: "How does anyone get to be an author?"
+# choiceLabel: How does anyone get to be an author?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who

@@ -170,7 +170,7 @@ It is a real argument. You have seen it in a textbook.
 
 === read_the_form(who) ===
 # ---
-# choiceLabel: "Does anyone read the consent form?"
+# choiceLabel: Does anyone read the consent form?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who

@@ -113,7 +113,7 @@ VAR blackmailed = false
 
 === heron_guessing(who) ===
 # ---
-# choiceLabel: "Who do you think the Night Heron is?"
+# choiceLabel: Who do you think the Night Heron is?
 # tags: talk
 # repeatable: false
 # @using talk_who as ?who

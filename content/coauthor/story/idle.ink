@@ -38,7 +38,7 @@
 // Always on offer, so that nobody is ever without a topic. Each person has a sequence of their own.
 === small_talk(who) ===
 # ---
-# choiceLabel: "How are things?"
+# choiceLabel: How are things?
 # tags: talk
 # @using talk_who as ?who
 # @query

@@ -28,7 +28,7 @@ Nothing happened at Thornby. It is famous for it.
 
 === thornby_origin(who) ===
 # ---
-# choiceLabel: "The Thornby story starts with you, doesn't it?"
+# choiceLabel: The Thornby story starts with you, doesn't it?
 # tags: talk
 # repeatable: false
 # @using talk_who as ?who
@@ -111,7 +111,7 @@ It worked. You had hoped that it would feel worse.
 
 === trace_blame(who, source) ===
 # ---
-# choiceLabel: "Who told you it was me?"
+# choiceLabel: Who told you it was me?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who
@@ -140,7 +140,7 @@ VAR traced = false
 
 === clear_name(who) ===
 # ---
-# choiceLabel: "It wasn't me."
+# choiceLabel: It wasn't me.
 # tags: talk
 # cooldown: 2
 # @using talk_who as ?who

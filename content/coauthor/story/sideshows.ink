@@ -321,7 +321,7 @@ So not everything that gets about does harm.
 
 === truce_lesson(one, other) ===
 # ---
-# choiceLabel: "How did you make it up with [other]?"
+# choiceLabel: How did you make it up with [other]?
 # tags: talk
 # repeatable: false
 # @using talk_who as ?one

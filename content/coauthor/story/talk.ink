@@ -19,13 +19,13 @@
 
 === talk_goodbye ===
 # ---
-# choiceLabel: "I'll let you get on."
+# choiceLabel: I'll let you get on.
 # ===
 -> talk_end
 
 === ask_about_chris(who) ===
 # ---
-# choiceLabel: "What do you make of Chris?"
+# choiceLabel: What do you make of Chris?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who
@@ -58,7 +58,7 @@
 
 === ask_advice(who) ===
 # ---
-# choiceLabel: "Suppose a friend had done something bad."
+# choiceLabel: Suppose a friend had done something bad.
 # tags: talk
 # once: ?who
 # @using talk_who as ?who

@@ -110,7 +110,7 @@ VAR confided = 0
 
 === overheard_all(who) ===
 # ---
-# choiceLabel: "How much did you hear, before?"
+# choiceLabel: How much did you hear, before?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who
@@ -159,7 +159,7 @@ Your own secret, back from its travels with a tan.
 
 === send_messenger(who) ===
 # ---
-# choiceLabel: "Would you tell Brandt, so I don't have to?"
+# choiceLabel: Would you tell Brandt, so I don't have to?
 # tags: talk
 # repeatable: false
 # @using talk_who as ?who
@@ -183,7 +183,7 @@ Your own secret, back from its travels with a tan.
 
 === ask_to_stand(who) ===
 # ---
-# choiceLabel: "If it comes to it, will you back me up?"
+# choiceLabel: If it comes to it, will you back me up?
 # tags: talk
 # once: ?who
 # @using talk_who as ?who

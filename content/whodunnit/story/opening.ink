@@ -23,13 +23,13 @@ captain: Sparks. I cannot leave the bridge, and you have nothing to do. The poli
     captain: And patted himself on the back on the way down?
 - captain: The engine room was locked in, and so was I. That leaves seven. I have sent them to you.
 >>> scene lineup with wipe
->>> show zora at 9%
->>> show fitch at 23%
->>> show thorne at 36%
->>> show okoro at 50%
->>> show ita at 64%
->>> show pip at 77%
->>> show mungo at 91%
+>>> show zora at 9% size 0.85
+>>> show fitch at 23% size 0.85
+>>> show thorne at 36% size 0.85
+>>> show okoro at 50% size 0.85
+>>> show ita at 64% size 0.85
+>>> show pip at 77% size 0.85
+>>> show mungo at 91% size 0.85
 zora: Madame Zora. I sing. You will have heard of me, or your mother will.
 fitch: Fitch. Commodore, retired. Happy to take charge, as soon as the floor keeps still.
 thorne: Lavinia Thorne. I have written thirty-one murders, and I must say that this one lacks finish.

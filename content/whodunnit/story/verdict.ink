@@ -10,13 +10,13 @@
 ~ SetPlayerLocation("saloon")
 >>> music lineup fade 1
 >>> scene lineup with dissolve
->>> show zora at 9%
->>> show fitch at 23%
->>> show thorne at 36%
->>> show okoro at 50%
->>> show ita at 64%
->>> show pip at 77%
->>> show mungo at 91%
+>>> show zora at 9% size 0.85
+>>> show fitch at 23% size 0.85
+>>> show thorne at 36% size 0.85
+>>> show okoro at 50% size 0.85
+>>> show ita at 64% size 0.85
+>>> show pip at 77% size 0.85
+>>> show mungo at 91% size 0.85
 {Seven faces, and six of them have only the usual things to hide. You will get one try, and you will need two proofs.|They line up again, with less grace.|}
 + [Madame Zora] -> talk_charge("zora")
 + [Commodore Fitch] -> talk_charge("fitch")

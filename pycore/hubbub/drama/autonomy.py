@@ -9,7 +9,8 @@ from hubbub.drama.deed import Deed, DeedData, Option, draw_option
 from hubbub.drama.manager import Manager
 from hubbub.stores import Tracker
 from hubbub.world import saved
-from hubbub.world.event import Action
+from hubbub.world.bundle import PLAYER
+from hubbub.world.event import Action, Event, doer_of
 
 if TYPE_CHECKING:
     from random import Random
@@ -33,9 +34,11 @@ class Autonomy:
         self.tracker = Tracker()
         self.world = world
         self.deeds = [Deed(data, world.db) for data in part["deeds"]]
-        manager = Manager(sifter, self.deeds, part["dial"]) if sifter and drama else None
+        manager = Manager(sifter, self.deeds, part["dial"], self.may_like) if sifter and drama else None
         self.manager = manager if manager and manager.pushed else None
         self._likes = part["likes"]
+        self._by_type = {deed.type: deed for deed in self.deeds}
+        self._appealing = lru_cache(1024)(self._appealing_to)
         self._tastes = lru_cache(1024)(self._tastes_of)
 
     def choose(self, actor: str, draws: Random) -> Action | None:
@@ -63,6 +66,24 @@ class Autonomy:
             self.manager.licence = {
                 who: saved.number(held) for who, held in state["licence"].items() if who in cast
             }
+
+    def may_like(self, actor: str, deed: Deed) -> bool:
+        """Whether someone's traits, or any motive, could make them choose a deed."""
+        return deed in self._appealing(*self.world.society.agents[actor].traits)
+
+    def is_out_of_character(self, event: Event) -> bool:
+        """Whether this is a deed that its doer would never choose."""
+        deed, doer = self._by_type.get(event.type), doer_of(event)
+        return (
+            deed is not None
+            and doer != PLAYER
+            and doer in self.world.characters
+            and not self.may_like(doer, deed)
+        )
+
+    def _appealing_to(self, *traits: str) -> set[Deed]:
+        uncast, particular = self._tastes(*traits)
+        return {option.deed for option in uncast} | {deed for deed, _ in particular}
 
     def _liked(self, actor: str, company: list[str], draws: Random) -> list[Option]:
         uncast, particular = self._tastes(*self.world.society.agents[actor].traits)

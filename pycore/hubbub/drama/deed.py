@@ -32,7 +32,7 @@ class MotiveData(TypedDict):
 class DeedData(TypedDict):
     """An autonomous event. `uncast` lists roles after the second that no precondition binds.
 
-    One with a `label` is the player's to do too.
+    One with a `label` is the player's to do too. One of no interest has the `visibility` "secret".
     """
 
     type: str
@@ -42,6 +42,7 @@ class DeedData(TypedDict):
     preconditions: QueryData | None
     uncast: list[str]
     label: Wording | None
+    visibility: str
     motives: list[MotiveData]
 
 

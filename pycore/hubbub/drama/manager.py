@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from hubbub.chance import weighted
 from hubbub.drama.deed import Option, draw_option
+from hubbub.drama.outlook import Outlook
 from hubbub.sifting.pattern import Fields, fields_of
 from hubbub.stores import Store
+from hubbub.world.bundle import PLAYER
 from hubbub.world.event import Event
 
 if TYPE_CHECKING:
@@ -18,10 +20,10 @@ if TYPE_CHECKING:
     from hubbub.sifting.sifter import Sifter
     from hubbub.sifting.step_queue import StepQueue
 
-PUSH = 1000
+PUSH = 10_000
 """How many times likelier a liked action is if its pull is 1."""
 
-CALM_HABIT, TENSE_HABIT = 0.75, 0.25
+CALM_HABIT, TENSE_HABIT = 0.55, 0.18
 """The chance that an everyday action, once drawn, stands. It is tense if some pull is a half or more."""
 
 MOST_LICENCE = 3.0
@@ -29,6 +31,12 @@ MOST_LICENCE = 3.0
 
 OWN_SHARE = 1.25
 """How far one person's share of acts out of character may exceed the town's."""
+
+PRICE = 1.0
+"""What an act out of character must gain over any other, when there is licence for just one."""
+
+WATCHED, UNHEARD_OF = 1.5, 0.75
+"""Pull is multiplied by these if the player could see the action, or if nobody would ever tell of it."""
 
 _NEXT = 1 << 62
 
@@ -39,7 +47,7 @@ def _sharpened(pull: float) -> float:
 
 
 class Manager(Store):
-    """Scores an action by its pull: over the steps that it would fill, drama ÷ steps left.
+    """Scores an action by its pull: the worth of the steps that it would fill.
 
     Each turn earns licence for the town and for the actor, and an act out of character spends 1
     of both. So such acts are never more than `dial` of all turns, nor all one person's.
@@ -48,26 +56,33 @@ class Manager(Store):
 
     KEPT = ("licence", "town_licence")
 
-    def __init__(self, sifter: Sifter, deeds: Sequence[Deed], dial: float) -> None:
+    def __init__(
+        self, sifter: Sifter, deeds: Sequence[Deed], dial: float, likes: Callable[[str, Deed], bool]
+    ) -> None:
         self._world = sifter.world
         self._dial = dial
         self.licence: dict[str, float] = {}
         self.town_licence = 0.0
         self.pushed: dict[Deed, tuple[list[StepQueue], Fields]] = {}
+        fillers: dict[StepQueue, list[Deed]] = {}
         for deed in deeds:
             fillable = sifter.concerns(deed.type, deed.tags).stages
             if stages := [stage for stage in fillable if stage.pattern.data["drama"]]:
                 # One set of fields stands for every action of this deed, and `_pull` recasts it.
                 self.pushed[deed] = stages, fields_of(Event("", _NEXT, deed.type, (), deed.tags, None, 0))
+                for stage in stages:
+                    fillers.setdefault(stage, []).append(deed)
+        self._outlook = Outlook(self._world, fillers, likes, dial)
 
     def choose(self, actor: str, liked: list[Option], company: list[str], draws: Random) -> Option | None:
         """An action from those that the actor likes or, if it is worth the licence, from the rest."""
+        self._outlook.look_again()
         pulls = [self._pull(option, starts=True) if option.deed in self.pushed else 0.0 for option in liked]
         best = max(pulls, default=0.0)
         licence = self._earn(actor)
         # The less licence is in hand, the more an act out of character has to gain.
         if licence >= 1 and (
-            forced := self._force(actor, liked, company, best + 1 / (licence * licence), draws)
+            forced := self._force(actor, liked, company, best + PRICE / (licence * licence), draws)
         ):
             self.licence[actor] -= 1
             self.town_licence -= 1
@@ -107,7 +122,8 @@ class Manager(Store):
     def _pull(self, option: Option, starts: bool) -> float:
         deed, cast, _ = option
         stages, fields = self.pushed[deed]
-        fields["place"], fields["tick"] = self._world.where[cast[0]], self._world.clock.tick
+        where = self._world.where
+        fields["place"], fields["tick"] = (place := where[cast[0]]), self._world.clock.tick
         for attribute, position in deed.attributes:
             fields[attribute] = cast[position]
         pull = 0.0
@@ -115,6 +131,9 @@ class Manager(Store):
             if (stage.step or starts) and (moves := stage.advances(fields)):
                 # To make an arc that is open already would only merge with it.
                 made = stage.next.arcs if stage.next else ()
-                if any(row not in made for _, rows in moves for row in rows):
-                    pull += stage.pattern.data["drama"] / (len(stage.pattern.steps) - stage.step)
-        return pull
+                fresh = [row for _, rows in moves for row in rows if row not in made]
+                pull += self._outlook.worth(stage, fresh[-1], place) if fresh else 0
+        if deed.data["visibility"] == "secret":
+            return pull * UNHEARD_OF
+        is_watched = PLAYER in cast or (deed.data["visibility"] == "public" and where.get(PLAYER) == place)
+        return pull * WATCHED if is_watched else pull

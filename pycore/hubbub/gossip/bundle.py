@@ -83,6 +83,7 @@ class GossipData(TypedDict):
     capacity: int
     liking_stat: str | None
     trust_stat: str | None
+    standing_stat: str | None
     overhear: float
     whereabouts: int
     shows_accounts: bool

@@ -115,7 +115,15 @@ class Memory(Store):
     `news` has the keys of its beliefs and microstories by worth, for each pace of fading.
     """
 
-    def __init__(self, holder: str, capacity: int, reflector: Reflector | None, tracker: Tracker) -> None:
+    def __init__(
+        self,
+        holder: str,
+        capacity: int,
+        reflector: Reflector | None,
+        tracker: Tracker,
+        standing: Callable[[object], float] | None = None,
+    ) -> None:
+        self._standing = standing
         self.holder = holder
         self.capacity = capacity
         self._reflector = reflector
@@ -197,9 +205,10 @@ class Memory(Store):
         return (weight, version.number) > (lightest.weight(tick), lightest.number)
 
     def salience(self, subjects: Subjects) -> float:
-        """The greatest share of this memory's references that goes to any one of these."""
+        """The greatest share of this memory's references that goes to any one of these, or their standing."""
         most = 0
         for who in subjects:
             if (count := self._mentions.get(who, 0)) > most:
                 most = count
-        return most and most / self._total
+        share = most and most / self._total
+        return max([share, *map(self._standing, subjects)]) if self._standing else share

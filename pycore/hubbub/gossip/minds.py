@@ -12,7 +12,7 @@ from hubbub.gossip.memory import Memory
 from hubbub.gossip.microstories import Microstories
 from hubbub.gossip.reactions import react, take_back
 from hubbub.gossip.records import Reaction, Record, Records
-from hubbub.gossip.regard import Trusts, regard
+from hubbub.gossip.regard import FOND, Trusts, regard, standing
 from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of
 from hubbub.gossip.trace import Belief, Word
 from hubbub.gossip.weighing import settled
@@ -49,6 +49,7 @@ class Minds:
         self.records = Records(world, self.tracker)
         self.accounts = Accounts(world, self.records, self.tracker)
         self.rules_out: Callable[[str, Event], bool] = lambda who, version: False
+        self.is_out_of_character: Callable[[Event], bool] = lambda version: False
         self.microstories = Microstories(part, patterns or [], world, self.records)
         self._reflector = Reflector(patterns, world) if patterns else None
         self.memories = {
@@ -57,6 +58,7 @@ class Minds:
                 max(part["capacity"], PLAYER_CAPACITY) if who == PLAYER else part["capacity"],
                 self._reflector,
                 self.tracker,
+                standing(world, part["standing_stat"], who),
             )
             for who in world.characters
         }
@@ -70,6 +72,15 @@ class Minds:
         if version.number < 0 and (entry := self.part["history"].get(version.id)):
             return {**kind, "half_life": entry["half_life"]}
         return kind
+
+    def is_unexpected(self, who: str, belief: Belief) -> bool:
+        """Whether a deed is out of character, or goes against what its holder makes of the doer."""
+        version, tone = belief.version, belief.kind["tone"]
+        if tone and (doer := doer_of(version)) != who and doer in self.memories:
+            liking = self.liking(who, doer)
+            if liking >= FOND if tone < 0 else liking <= 1 / FOND:
+                return True
+        return self.is_out_of_character(version)
 
     def belief_of(self, who: str, event_id: str) -> Belief | None:
         """What someone believes of an event."""

@@ -28,6 +28,9 @@ CIRCLE = 8
 SHORTLIST = 12
 """How much of their heaviest news a teller thinks over at a time, until they have something to say."""
 
+SURPRISE = 2
+"""What is unexpected counts this many times as much, when a teller picks what to say."""
+
 
 class Propagation:
     """Each character in company may pass on one piece of news a tick: a belief or a microstory."""
@@ -95,13 +98,18 @@ class Propagation:
             yield company.pop(at)
 
     def _news(self, teller: Memory, hearer: Memory) -> list[Stance]:
-        """The best thing to tell that would be news: its worth, raised by both parties' salience."""
+        """The best thing to tell that would be news: its worth, raised by salience and by surprise."""
         tick = self._world.clock.tick
         paces = [self._candidates(teller, hearer, keys, fade * tick) for fade, keys in teller.news.items()]
         candidates = merge(*paces, reverse=True) if len(paces) > 1 else paces[0]
-        mine, theirs = teller.salience, hearer.salience
+        mine, theirs, is_unexpected = teller.salience, hearer.salience, self._minds.is_unexpected
         while shortlist := [
-            (weight_of(level) * (1 + SWAY * (mine(subjects) + theirs(subjects))), beliefs)
+            (
+                weight_of(level)
+                * (1 + SWAY * (mine(subjects) + theirs(subjects)))
+                * (SURPRISE if is_unexpected(teller.holder, beliefs[-1]) else 1),
+                beliefs,
+            )
             for level, _, _, subjects, beliefs in islice(candidates, SHORTLIST)
         ]:
             shortlist.sort(key=itemgetter(0), reverse=True)

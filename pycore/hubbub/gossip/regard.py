@@ -14,6 +14,9 @@ from hubbub.world.bundle import StatData
 from hubbub.world.cause import Cause
 from hubbub.world.world import World
 
+FOND = 1.2
+"""Liking multiplies by this much, or by its inverse, before anyone would remark on it."""
+
 
 def factor_of(stat: StatData, value: float) -> float:
     lean = value - stat["base"]
@@ -33,6 +36,21 @@ def regard(world: World, stat: str | None) -> Callable[[str, str], float]:
 
     factor = lru_cache(1024)(partial(factor_of, data))
     return lambda owner, target: factor(value_of(owner, target, stat))
+
+
+def standing(world: World, stat: str | None, owner: str) -> Callable[[object], float] | None:
+    """How much each person matters to an owner: 0 at the stat's base or below, and 1 at its highest."""
+    if stat is None:
+        return None
+    data = world.data["relationship_stats"][stat]
+    reach = 100 if data["max"] is None else data["max"] - data["base"] or 1
+
+    def of(other: object) -> float:
+        if other == owner or other not in world.characters:
+            return 0
+        return min(1, (world.society.stat(owner, str(other), stat) - data["base"]) / reach)
+
+    return of
 
 
 class Trusts:

@@ -89,6 +89,8 @@ class Simulation:
             self.autonomy = self.systems.add(
                 "autonomy", "town", Autonomy(autonomy, self.world, self.sifter, drama)
             )
+            if self.gossip:
+                self.gossip.minds.is_out_of_character = self.autonomy.is_out_of_character
             if any(deed["label"] for deed in autonomy["deeds"]):
                 from hubbub.talk.moves import Moves
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from hubbub.chance import stable_hash
 from hubbub.gossip.accounts import Account
 from hubbub.gossip.minds import Minds
-from hubbub.gossip.regard import factor_of
+from hubbub.gossip.regard import FOND, factor_of
 from hubbub.gossip.stance import Stance
 from hubbub.gossip.versions import conflicts
 from hubbub.talk.phrases import PHRASES
@@ -15,9 +15,6 @@ from hubbub.talk.whereabouts import Alibi
 from hubbub.text import Text, join, say
 from hubbub.world.bundle import NOWHERE, PLAYER, SOMEONE
 from hubbub.world.event import Event, cast_of, doer_of
-
-_FOND = 1.2
-"""Liking multiplies by this much, or by its inverse, before anyone would remark on it."""
 
 
 def sentences(pieces: Iterable[str]) -> Text:
@@ -42,7 +39,7 @@ def attitude(minds: Minds, who: str, other: str) -> int:
     for amount, packed in holder.causes.get(stat, ()) if holder else ():
         value -= amount * (world.society.causes.unpack(packed).kind == "belief")
     factor = factor_of(world.data["relationship_stats"][stat], value)
-    return (factor >= _FOND) - (factor <= 1 / _FOND)
+    return (factor >= FOND) - (factor <= 1 / FOND)
 
 
 class Speech:

@@ -65,6 +65,9 @@ def _deed(source: WorldSource, event: EventSource, liked_tags: set[str]) -> Deed
         "utility": _utility(node["utility"]) if is_weighed else _MILDLY,
         "preconditions": preconditions if preconditions["statements"] else None,
         "label": source.wording(move_label(event.node), f"label:{event.name}", roles),
+        "visibility": event.node["visibility"].text("public").lower()
+        if event.node["interest"].text() != "0"
+        else "secret",
         "uncast": [role for role in roles[2:] if role not in found],
         "motives": [
             {

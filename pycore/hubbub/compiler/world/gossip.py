@@ -46,6 +46,7 @@ def read_gossip(source: WorldSource, patterns: list[PatternData] | None) -> Goss
         capacity=settings["capacity"].integer(200, 1, 100_000),
         liking_stat=stats[0],
         trust_stat=stats[1],
+        standing_stat=_stat(source, settings["standingStat"]),
         overhear=settings["overhear"].number(_OVERHEAR * is_talking, 0, 1),
         whereabouts=settings["whereabouts"].integer(_WHEREABOUTS if has_alibis else 0, 0, 1000),
         shows_accounts=True,
