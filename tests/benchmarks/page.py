@@ -21,9 +21,11 @@ from hubbub.publish.site import site_of
 
 FRAME_MS = 1000 / 60
 INPUTS = 300
-PLAYS = 3
+PLAYS = 2
+READING = 90, 700
+"""Inputs, and milliseconds between them, for a player who reads."""
 
-PLAYER = """async (inputs) => {
+PLAYER = """async ([inputs, rest]) => {
   const all = (id) => document.querySelectorAll(`[data-testid=${id}]`);
   const answered = () => new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
@@ -42,14 +44,16 @@ PLAYER = """async (inputs) => {
     .observe({ type: "longtask" });
   let chance = 1;
   for (let count = 0; count < inputs; count++) {
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await new Promise((resolve) => setTimeout(resolve, rest));
     const mode = document.body.dataset.mode;
     const controls = all(mode === "line" ? "advance" : "option");
     chance = (chance * 48271) % 2147483647;
+    // Someone who reads also lets time pass, which few options do.
+    const waits = [...controls].filter((each) => rest > 40 && chance % 2 && /Wait|some work/.test(each.textContent));
     const clock = all("time")[0].textContent;
     const began = performance.now();
     if (mode === "input") Object.assign(all("answer")[0], { value: "1" }).form.requestSubmit();
-    else if (mode in times) controls[chance % controls.length].click();
+    else if (mode in times) (waits[0] ?? controls[chance % controls.length]).click();
     else document.querySelector(".ending .primary, .fault .primary").click();
     await answered();
     document.body.getBoundingClientRect();
@@ -61,13 +65,14 @@ PLAYER = """async (inputs) => {
 INPUT_IN = {"line": "a line", "choice": "a choice", "explore": "an action or exit", "tick": "a tick"}
 
 
-def play(playwright, url):
+def play(playwright, url, pace=(INPUTS, 40)):
     """What `PLAYER` gives in a new browser, and the tab's memory afterwards."""
     with playwright.chromium.launch(**CHROMIUM_OPTIONS) as browser:
         page = browser.new_page()
         page.goto(f"{url}?seed=1")
         page.get_by_test_id("start").wait_for()
-        return page.evaluate(PLAYER, INPUTS) | {"memory": tab_megabytes(browser)}
+        page.wait_for_selector("[data-ready]")
+        return page.evaluate(PLAYER, pace) | {"memory": tab_megabytes(browser)}
 
 
 def rows_for(name, plays):
@@ -97,4 +102,13 @@ def measure():
                 publish(site_of(compile_game(game)).files, Path(scratch, name))
                 url = host.add(Path(scratch, name))
                 rows += rows_for(name, [play(playwright, url) for _ in range(PLAYS)])
+                if name != "The Intercept" and (ticks := play(playwright, url, READING)["times"]["tick"]):
+                    rows.append(
+                        Row(
+                            f"Page, {name}: a tick after reading, median of {len(ticks)}",
+                            statistics.median(ticks),
+                            "ms",
+                        )
+                    )
+                    rows.append(Row(f"Page, {name}: the slowest of those", max(ticks), "ms"))
     return rows

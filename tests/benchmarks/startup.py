@@ -85,17 +85,18 @@ def inkjs_site():
 
 
 @contextmanager
-def opened(browser, url):
+def opened(browser, url, slowdown=1):
     """With no service worker, so that a second visit is as on a host that allows none, and keeps no cache."""
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(PLAYER)
         page = context.new_page()
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(url, wait_until="commit")
         yield page
 
 
-def first_line(browser, url):
-    with opened(browser, url) as page:
+def first_line(browser, url, slowdown=1):
+    with opened(browser, url, slowdown) as page:
         return page.evaluate("window.finished") / 1000
 
 
@@ -136,7 +137,11 @@ def measure():
         # The first round is not counted: in it, the host compresses each file.
         rounds = [[first_line(browser, url) for url in urls] for _ in range(VISITS + 1)][1:]
         rival, *ours = map(statistics.median, zip(*rounds, strict=True))
-        rows = []
+        slow_rival, *slow = (statistics.median(first_line(browser, url, 4) for _ in range(3)) for url in urls)
+        rows = [
+            Row(f"{name}: first line, processor slowed 4 times", each, "s", "inkjs", slow_rival)
+            for name, each in zip(games, slow, strict=True)
+        ]
         for name, url, seconds in zip(games, urls[1:], ours, strict=True):
             rows.append(Row(f"{name}: first line at 10 Mbit/s", seconds, "s", "inkjs", rival))
             rows += rest_of_visit(browser, host, name, url, rival)

@@ -132,10 +132,17 @@ def files_of(folder):
     return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
 
 
+LIBRARY = {
+    f"conversation/{path.name}": path.read_text(encoding="utf-8")
+    for path in (Path(hubbub.__file__).parent / "compiler/library/conversation").iterdir()
+}
+
+
 @pytest.mark.parametrize("name", ["coauthor", "outbreak"])
 def test_every_symbol_and_reference_stands_on_its_own_name(name):
     files = files_of(CONTENT / name)
     analysis, lines = hubbub.analyse(files), {file: text.split("\n") for file, text in files.items()}
+    lines |= {file: text.split("\n") for file, text in LIBRARY.items()}
     for _, full, (file, line, column, length) in (*analysis.symbols, *analysis.references):
         assert lines[file][line - 1][column - 1 :][:length] == re.split("[.:]", full)[-1]
     declared = {each[:2] for each in analysis.symbols}
@@ -170,7 +177,7 @@ def test_no_half_made_edit_raises(seed):
     if seed % 10 == 9:
         del files[draws.choice(sorted(files))]
     analysis = hubbub.analyse(files)
-    assert all(each.place.file in files for each in (*analysis.symbols, *analysis.references))
+    assert all(each.place.file in files | LIBRARY for each in (*analysis.symbols, *analysis.references))
 
 
 def sentences_in(children, terms=(), signs=""):

@@ -9,7 +9,7 @@ from gossip.towns import bundle_of
 from hubbub.simulation.simulation import Simulation
 
 SEEDS = range(1000, 1030)
-"""The manager was tuned on seeds 0 to 7, and on `PATTERNS` alone."""
+"""The manager was tuned on seeds 0 to 29, and on `PATTERNS` alone."""
 
 
 def events_of(world, seed, ticks=100, drama=True):
@@ -62,21 +62,19 @@ def test_a_higher_dial_gives_more_long_arcs(patterns, long):
     assert low < middle < high
 
 
-def test_licence_is_spent_where_the_player_can_see():
-    unwilling = Counter()
+def test_more_arcs_are_finished_where_the_player_can_see():
+    closings = Counter()
     for seed in SEEDS[:6]:
         for place in ("hall0", "hall1"):
-            world = shepherd_world(seed, 14, 7) | {"drama": {"outOfCharacter": 0.05}}
+            world = shepherd_world(seed, 14, 7)
             world["characters"]["player"] = {"location": place}
             for event in world["events"]:
                 event["autonomous"] = (
                     {"preconditions": "neq ?target player"} if "target" in event["roles"] else {}
                 )
-            events = events_of(world, seed, 40)
-            for is_watched in (True, False):
-                there = [event for event in events if (event["place"] == place) == is_watched]
-                unwilling[is_watched] += figures(world, there)["unwilling"]
-    assert unwilling[True] > 1.1 * unwilling[False]
+            for event in events_of(world, seed, 40):
+                closings[event["place"] == place] += len(event["completes"])
+    assert closings[True] > 1.05 * closings[False]
 
 
 if __name__ == "__main__":

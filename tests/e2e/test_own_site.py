@@ -23,9 +23,9 @@ def test_the_front_page_leads_to_a_game_and_its_code_gives_that_case(page, site)
     page.get_by_test_id("code").fill("4821")
     page.keyboard.press("Enter")
     for _ in range(40):
-        mode = page.wait_for_selector("body:is([data-mode=line], [data-mode=choice])").get_attribute(
-            "data-mode"
-        )
+        mode = page.wait_for_selector(
+            "body:is([data-mode=line], [data-mode=choice])", state="attached"
+        ).get_attribute("data-mode")
         if "hangs back" in page.get_by_test_id("line").inner_text():
             break
         page.get_by_test_id("advance" if mode == "line" else "option").first.dispatch_event("click")
@@ -36,8 +36,10 @@ def test_the_front_page_leads_to_a_game_and_its_code_gives_that_case(page, site)
 def test_the_manual_can_be_searched_and_an_example_opens_in_the_studio(page, site):
     page.goto(site)
     page.get_by_role("link", name="Manual").click()
-    page.get_by_role("textbox", name="Search").press_sequentially("alone together", delay=20)
-    page.get_by_role("link", name="Two people are alone together").first.click()
+    page.get_by_role("textbox", name="Search").click()
+    expect(page.get_by_text("Type to start searching")).to_be_visible()
+    page.keyboard.type("alone together", delay=50)
+    page.locator(".md-search-result__link[href*=recipes]").first.click()
     page.get_by_role("link", name="Open in the Studio").first.click()
     expect(page.locator("#status")).to_have_text("No problems")
     game = page.frame_locator("iframe")

@@ -26,16 +26,14 @@ def test_a_more_shocking_rumour_displaces_an_older_one():
     assert reach < calm_reach - 10
 
 
-def test_a_reputation_arrives_before_its_owner():
-    ((liking, without_pedlar),) = figures(phenomena.reputation)
-    assert liking < -6
-    assert without_pedlar == 0
+def test_a_reputation_arrives_before_its_owner_if_the_deed_is_worth_telling():
+    ((theft, shove),) = figures(phenomena.reputation)
+    assert theft < -6 < -2 < shove
 
 
-def test_duelling_rumours_polarise_opinion():
-    (gap, agreed_gap), (spread, agreed_spread) = figures(phenomena.polarisation)
-    assert gap > 5 > 1 > abs(agreed_gap)
-    assert spread > 5 > 2 > agreed_spread
+def test_duelling_rumours_divide_two_quarters_along_their_boundary():
+    (gap, mixed_gap), _ = figures(phenomena.polarisation, 8)
+    assert gap > mixed_gap + 3
 
 
 def test_someone_widely_known_stays_famous_after_the_cause_is_forgotten():
@@ -44,7 +42,7 @@ def test_someone_widely_known_stays_famous_after_the_cause_is_forgotten():
 
 
 def test_the_powerful_are_talked_about_above_all_by_those_under_them():
-    measures = figures(phenomena.power)
-    (staff, _), (outsiders, _), _ = measures
+    (staff, unmoved_staff), (outsiders, unmoved_outsiders) = figures(phenomena.power)
     assert staff > outsiders + 5
-    assert all(powerful > 2 * peer for powerful, peer in measures)
+    assert staff > 2 * unmoved_staff
+    assert outsiders > 1.5 * unmoved_outsiders

@@ -125,3 +125,26 @@ def test_a_rumour_dies_out_even_among_the_closest_friends():
     theft = town.dispatch("Steal", "ana", "fay").id
     run(town, 250)
     assert knowers(town, theft) == set()
+
+
+def test_a_teller_prefers_what_goes_against_their_opinion_of_the_doer():
+    def first_told(liked):
+        world = {
+            "stats": {"relationship": {"Liking": {"min": -100, "max": 100}}},
+            "gossip": {"chattiness": 1, "distortion": 0, "likingStat": "Liking"},
+            "locations": {"inn": {}},
+            "characters": {
+                "ana": {"location": "inn", "relationships": {liked: {"stats": {"Liking": 60}}}},
+                "bo": {"location": "inn"},
+                "cy": {},
+                "di": {},
+            },
+            "events": [{"name": "Steal", "roles": ["thief"], "tone": "bad"}],
+        }
+        town = Simulation(bundle_of(world), 1)
+        for thief in ("cy", "di"):
+            town.call("Believe", "ana", town.call("Invent", "Steal", thief))
+        town.tick()
+        return town.query("bo.knows.?news.thief!?who")[0]["who"]
+
+    assert [first_told("cy"), first_told("di")] == ["cy", "di"]

@@ -69,7 +69,7 @@ export async function openMenu(name) {
   current = name;
   // A menu is about the view that is on its way, not the one that has gone.
   interruptPause();
-  if (playthrough.view) await settled();
+  if (playthrough.view || (playthrough.busy && name !== "settings")) await settled();
   const all = menus();
   const content = await Promise.resolve(all[name].content()).catch((error) => failed.send(error));
   if (!content || current !== name) return;

@@ -21,7 +21,9 @@
 -> go_to(place_of(who))
 
 === go_to(place) ===
-~ SetPlayerLocation(place)
+{place != "":
+    ~ SetPlayerLocation(place)
+}
 -> DONE
 
 === work ===

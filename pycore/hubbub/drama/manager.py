@@ -89,6 +89,8 @@ class Manager(Store):
             return forced
         drawn = draw_option(liked, [option.weight for option in liked], actor, company, draws)
         habit = TENSE_HABIT if best >= 0.5 else CALM_HABIT
+        if self._world.where.get(PLAYER) == self._world.where[actor]:
+            habit /= WATCHED * WATCHED
         if not (drawn and best) or (drawn.deed not in self.pushed and draws.random() < habit):
             return drawn
         weights = [

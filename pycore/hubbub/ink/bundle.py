@@ -10,6 +10,11 @@ def label_function(knot: str, part: str) -> str:
     return f"{knot}.label-{part}"
 
 
+def knot_of_label(path: str) -> str:
+    """Undo `label_function`. Any other path stays as it is."""
+    return path.partition(".label-")[0]
+
+
 class FlowData(TypedDict):
     """A knot, a stitch, a function, or the top of the story, whose path is empty.
 

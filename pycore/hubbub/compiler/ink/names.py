@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hubbub.compiler.ink import nodes
 from hubbub.compiler.symbols import Kind
+from hubbub.ink.bundle import knot_of_label
 from hubbub.ink.host import Signature
 from hubbub.ink.values import Value
 
@@ -172,7 +173,7 @@ class Scope:
         if items := self.items(path):
             return "list item", items[0]
         if self.local(path):
-            return "temp", f"{self.flow.path if path in self.locals else ''}:{path}"
+            return "temp", f"{knot_of_label(self.flow.path) if path in self.locals else ''}:{path}"
         if spot := self.spot(path):
             return "function" if spot.function else "knot", spot.path.rstrip(SHADOW)
         return ("function", path) if meaning.host or meaning.external is not None else None
