@@ -2,6 +2,7 @@
 accounts.
 """
 
+import gc
 import statistics
 import time
 
@@ -22,6 +23,7 @@ def world_of(case):
 
 def tick_ms(world):
     town, spans = Simulation(bundle_of(world), 1), []
+    gc.collect()
     for _ in range(TICKS):
         before = time.process_time()
         town.tick()
@@ -50,8 +52,9 @@ def measure():
     loose = world_of("loose-pattern")
     with_it, without = tick_ms(loose), tick_ms(loose | {"patterns": loose["patterns"][:1]})
     menus, mean = menu_ms(), statistics.mean
+    few, many = (statistics.median(tick_ms(room(size))) for size in (10, 100))
     return [
-        Row("A tick, 100 people in one room", mean(tick_ms(room(100))), "ms", "10", mean(tick_ms(room(10)))),
+        Row("A tick, 100 people in one room", many, "ms", "10", few),
         Row("A loose pattern, ticks 1 to 10", mean(with_it[:10]), "ms", "without it", mean(without[:10])),
         Row("The same, ticks 21 to 30", mean(with_it[20:]), "ms", "without it", mean(without[20:])),
         Row("A menu that compares 45 people's accounts, after 4 ticks", menus[4], "ms"),

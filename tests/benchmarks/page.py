@@ -49,7 +49,8 @@ PLAYER = """async ([inputs, rest]) => {
     const controls = all(mode === "line" ? "advance" : "option");
     chance = (chance * 48271) % 2147483647;
     // Someone who reads also lets time pass, which few options do.
-    const waits = [...controls].filter((each) => rest > 40 && chance % 2 && /Wait|some work/.test(each.textContent));
+    const patient = rest > 40 && chance % 2;
+    const waits = [...controls].filter((each) => patient && /Wait|some work/.test(each.textContent));
     const clock = all("time")[0].textContent;
     const began = performance.now();
     if (mode === "input") Object.assign(all("answer")[0], { value: "1" }).form.requestSubmit();

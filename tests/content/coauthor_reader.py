@@ -38,8 +38,10 @@ class Reading:
         return self.words / WORDS_A_MINUTE + self.decisions * SECONDS_A_DECISION / 60
 
 
-def load(gossip=True):
+def load(gossip=True, lie=True):
     bundle = compile_game(GAME).bundle
+    if not lie:
+        del bundle["gossip"]["tellings"][0]
     if not gossip:
         bundle["gossip"]["chattiness"] = 0
     return Game(bundle)
@@ -105,10 +107,9 @@ def written_words():
 if __name__ == "__main__":
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 200
     print(f"{written_words()} words written")
-    for gossip in (True, False):
-        game = load(gossip)
+    for arm, game in {"on": load(), "on, without Chris's lie": load(lie=False), "off": load(False)}.items():
         readings = [read(game, seed) for seed in range(runs)]
-        print(f"\nGossip {'on' if gossip else 'off'}")
+        print(f"\nGossip {arm}")
         for ending, count in Counter(reading.ending for reading in readings).most_common():
             print(f"  {ending:24}{count / runs:6.1%}")
         for name, values in {
