@@ -146,3 +146,9 @@ def test_a_rumour_that_comes_back_is_known_for_the_players_own(house):
     play.world.call("Tell", "player", "ann", tale)
     play.world.call("Tell", "ann", "eli", tale)
     assert say(play, "Talk to Eli", "new")[-1] == "That is your own story, come back to you."
+
+
+def test_a_computed_statement_may_bind_anything(house):
+    body = '~ temp here = "?x.location!hall"\n{Find("?x", "{here}; neq ?x player; ?y.location")}'
+    story = storylet("tally", "tags: action", body=body)
+    assert say(house(story), "tally") == ["ann"]

@@ -103,3 +103,37 @@ def test_the_cases(shared, case, last):
     lines = read_on(hubbub.load(shared / "cases/talk" / case).start(seed=1))
     assert lines[-1] == last
     assert not any("I killed" in line for line in lines)
+
+
+KNOWN = {
+    "death": {"do": "Kill bob cy poker", "place": "study", "witnesses": ["dee"], "known": ["victim", "place"]}
+}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_common_knowledge_is_not_lost_in_the_telling(house, seed):
+    play = house(seed=seed, history=KNOWN, gossip={"chattiness": 1, "distortion": 1, "overhear": 0.5})
+    for _ in range(4):
+        play.world.tick()
+    rows = play.world.query("?who.knows.death.victim!?victim")
+    assert len(rows) > 2
+    assert {row["victim"] for row in rows} == {"cy"}
+    assert len(play.world.query("?who.knows.death.place!study")) == len(rows)
+
+
+def test_nobody_says_where_it_was_if_the_player_began_by_knowing(house):
+    assert "study" in house(conversation=True).world.call("Ask", "dee", "death")
+    assert "study" not in house(conversation=True, history=KNOWN).world.call("Ask", "dee", "death")
+
+
+def test_a_lie_that_they_would_rather_not_tell_is_not_offered_as_news(house):
+    assert house(tellings=LIE).world.call("NewsOf", "bob") == "death"
+    assert house(tellings=[LIE[0] | {"utility": -9}]).world.call("NewsOf", "bob") == ""
+
+
+def test_a_harmless_deed_is_no_reason_for_a_dislike(house):
+    world = house().world
+    world.call("DispatchSocialEvent", "Hug", "eli, fay")
+    assert world.call("ReasonOf", "ann", "eli")
+    world.call("DecreaseRelationshipStat", "ann", "eli", "Trust", 80)
+    assert world.call("ReasonOf", "ann", "eli") == ""

@@ -39,6 +39,11 @@ VAR last_calls = 0
     ~ SetPlayerLocation("saloon")
     Half past two. Mungo beats a saucepan, which means cocoa in the saloon. All seven go. Nobody wants to be the one who is out of the room.
     There is a clear yard of carpet on every side of {CharacterName(blamed)}.
+    ~ temp blunt = Find("?x", "?x.traits.suspect; ?x.knows.killing.killer!{blamed}; neq ?x {blamed}; not shields ?x {blamed}; not deal.witness!?x")
+    {blunt != "" and not DbAssert("{blamed}.knows.killing.denies"):
+        ~ Tell(blunt, blamed, "killing")
+        In the end it is {CharacterName(blunt)} who crosses it, and says to {Pronoun(blamed, "their")} face what everyone has been saying behind {Pronoun(blamed, "their")} back.
+    }
 - 4:
     Three o’clock. A hand takes your sleeve, and draws you behind a ventilator.
     -> pleading(blamed) ->

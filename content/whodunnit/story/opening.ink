@@ -72,9 +72,18 @@ As the others file out, {CharacterName(blurter)} hangs back.
 * [“Did you see it yourself?”]
 * [“Well, that was quick. I’ll tell the Captain.”]
     captain: I heard. The tube is open, Sparks. Ask whether that was seen, or only said.
-- {blurter}: {Ask(blurter, "killing")}
+- ~ Ask(blurter, "killing")
+{blurter:
+- "zora": zora: See it? Darling, I was not called. I had it from {name("glimpser")}, with gestures.
+- "fitch": fitch: Not with my own eyes, as such. Signal from {name("glimpser")}.
+- "thorne": thorne: See it? One never sees it. One is told, in this case by {name("glimpser")}.
+- "okoro": okoro: Oh, no. I caught it from {name("glimpser")}.
+- "ita": ita: Blessed are they that have not seen, child. I had it from {name("glimpser")}.
+- "pip": pip: Not saw, not as in saw. {name("glimpser")} told me, so it’s nearly the same.
+- "mungo": mungo: No. {name("glimpser")} said.
+}
 >>> hide
-So that is one person who knows, and was not there. The story came by way of {name("glimpser")}, who is now {CalledAt(place_of(who("glimpser")))}. Somewhere up the line is a person who saw it, or made it up.
+So that is one person who knows, and was not there. {name("glimpser")} is {CalledAt(place_of(who("glimpser")))} by now. Somewhere up the line is a person who saw it, or made it up.
 {crossings == 1:
     captain: By five they will all be sure, and all from the same mouth. Be quick. People who hear a thing often enough start to remember it.
     captain: Ask what they saw. Ask where they were. When two stories cannot both be true, put one to the other.

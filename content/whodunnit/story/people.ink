@@ -51,33 +51,39 @@
 -> talk_put("event", "killing", -> talk_happening)
 
 === on_grice(person) ===
-{&You ask what Mr Grice was to {Pronoun(person, "them")}.|You mention the dead man.|You ask about the black book.|You begin with Mr Grice.|You ask how {Pronoun(person, "they")} had found the inspector.|You say that it is a sad thing about Mr Grice.|You bring up the late inspector.}
 {person:
 - "zora":
+    You ask what Mr Grice was to her.
     zora: A critic. He sat through my whole concert with his back to me.
     zora.cross: Looking at the piano! Afterwards he went and looked behind it, and wrote something down, and asked if I took requests.
     Her speaking voice is a ruin, you notice, like a gate in a wind. It is odd that it clears up so well for singing.
 - "fitch":
+    You ask what he made of the dead man.
     fitch: Civilian. Asked me at dinner which ships I had commanded. I told him that it was still secret.
     fitch.cross: Then I found him in the cabin passage, going through my trunk. Said that he was testing the hinges.
     The ship leans by perhaps one degree. The Commodore takes hold of the nearest wall.
 - "thorne":
+    You ask what sort of man Mr Grice was.
     thorne: A reader. The worst kind: he noticed things. He said how lifelike my letters always are, in the books.
     thorne.worried: He said that the one in chapter nine was word for word what his sister had posted from Ostend. Then he went down to count the mailbags.
     She smooths her gloves. The fingertips are wrinkled, as if from steam.
 - "okoro":
+    You ask whether he had met the inspector alive.
     okoro: He came to me with a sore throat. I gave him a tablet, and I may have held his mouth shut and stroked his neck.
     okoro.worried: He asked to see my papers. I said that they were in my bag, and that my bag was mislaid. It is a very small ship to mislay things on.
     He pats you twice on the shoulder, and you feel much calmer than you would like.
 - "ita":
+    You ask what Mr Grice was to the Church.
     ita: A cross. He wanted to know why a convent of nine needs six crates of holy water a month.
     ita.cross: I said that we’d a lot to bless. He said that he’d never before known it to be flammable.
     She folds her hands into her sleeves. One of the sleeves clinks.
 - "pip":
+    You ask how she came to be in the black book.
     pip: He did lifeboat drill. Nobody does lifeboat drill. He put his hand in under the cover and took it out again really fast.
     pip.worried: And then half his report was missing, the bottom half, with sort of a curved edge. And he looked at me.
     There is hay on her jersey. You are eleven miles from the nearest field.
 - "mungo":
+    You say that it is a sad thing about Mr Grice.
     mungo: Asked for the recipe. My grandmother’s broth. It’s on the posters.
     mungo.cross: Told him it dies with me. He said fine, he’d read it off the label. Then he looked in my bin.
     It is the longest speech that anyone has had from Mungo since the war.

@@ -59,6 +59,7 @@ That was case {Seed()}. Anyone who gives that code on the title screen will boar
 {not DbAssert("traced.{teller}"):
     ~ DbInsert("traced.{teller}")
     ~ temp told = "{tellings}; events.?t.teller!{teller}; events.?t.hearer!?hearer"
+    ~ hearers(teller, "{told}; neq ?hearer player", Count("{told}; neq ?hearer player"))
     ~ hearers(teller, told, Count(told))
     <> {teller == "player": You|{CharacterName(teller)}} told {listed(teller, 1, Count("traced.{teller}.?x"))}.
 }

@@ -39,6 +39,7 @@
 >>> scene saloon with dissolve
 >>> music
 You lay the two things side by side, and wait. It is what you are good at.
+{talk_accused}.worried: {Describe(talk_accused, "killing")}
 {talk_accused:
 - "zora":
     ~ convicted += got_zora
@@ -69,7 +70,6 @@ You lay the two things side by side, and wait. It is what you are good at.
     mungo: He said he’d tell Madame. About the tins. She has it every night. Says she can taste the love in it.
     mungo.worried: She could, too.
 }
-{talk_accused}.worried: {Describe(talk_accused, "killing")}
 {name("scapegoat")} lets out a breath that has been held since one o’clock.
 >>> achieve proved
 {bells <= 4:
@@ -101,11 +101,14 @@ The sergeant from the launch listens kindly, and asks who, of those who were the
 >>> scene saloon with dissolve
 >>> music
 {talk_accused}.worried: {Phrase(talk_accused, "talk_denies")}
-{talk_accused == most_blamed():
+{
+- talk_accused == most_blamed():
     >>> achieve mob
     There is a murmur of relief. It is what everybody thought. It is so exactly what everybody thought that you feel the first small chill.
+- Count("blames ?t {talk_accused}"):
+    Somebody nods. It is not the name that most of them had, but it has been going about, and they can get used to it.
 - else:
-    There is a silence. It is the one name that had occurred to hardly anyone, and for a moment you feel rather brilliant.
+    There is a silence. It is a name that had occurred to nobody, and for a moment you feel rather brilliant.
 }
 It takes the police nine days to let {CharacterName(talk_accused)} go. By then the others have scattered, and it is years before you have the whole of it, from a letter with no address.
 -> truth ->

@@ -12,23 +12,26 @@ gossip: {likingStat: Trust, chattiness: 0.55, distortion: 0.06, overhear: 0.5, h
 
 deal:
   culprit: free ?x
-  scapegoat: free ?x   # whom the culprit blames
-  companion: free ?x   # who was with the scapegoat
-  loner: free ?x       # who has no alibi
-  second: backs_up ?x  # on deck, and names an innocent: to shield the culprit, or by honest mistake
-  witness: free ?x     # on deck, saw it all, and is afraid to say so
-  glimpser: free ?x    # on deck, saw no face, and will come to remember one
-  seen: mistook ?x     # whom the second thinks that they saw
+  scapegoat: fair_game ?x   # whom the culprit blames
+  loner: fair_game ?x; unmoved ?x  # who has no alibi
+  companion: unmoved ?x     # who was with the scapegoat
+  second: backs_up ?x       # on deck, and names an innocent: to shield the culprit, or by honest mistake
+  glimpser: unmoved ?x      # on deck, saw no face, and will come to remember one
+  witness: free ?x          # on deck, saw it all, and is afraid to say so
+  seen: mistook ?x          # whom the second thinks that they saw
   haunt: locations.?x; neq ?x deck
   nook: locations.?x; neq ?x deck; neq ?x ?haunt
 
 queries:
   free ?x: ?x.traits.suspect; not deal.?role!?x
   shields ?x ?other: ?x.relationships.?other.traits.shields
+  # Nobody is given the part of accusing the one whom they would shield.
+  fair_game ?x: free ?x; deal.culprit!?c; not shields ?c ?x
+  unmoved ?x: free ?x; ?x.relationships.?dear.traits.shields; not deal.scapegoat!?dear; not deal.loner!?dear
   friend_left ?x: deal.culprit!?c; shields ?x ?c; free ?x
   backs_up ?x:
     - friend_left ?x
-    - not friend_left ?anyone; free ?x
+    - not friend_left ?anyone; unmoved ?x
   mistook ?x:
     - deal.second!?s; deal.culprit!?x; shields ?s ?x
     - deal.second!?s; deal.culprit!?c; not shields ?s ?c; deal.loner!?x
@@ -134,9 +137,4 @@ events:
       - effects: DecreaseRelationshipStat ?me ?actor Trust 30
 
 phrases:
-  tell_shocked: [I still cannot make myself believe it., "Of all people."]
-  tell_unsurprised: [I wish that I could say I was surprised., One could see it coming., It was only a matter of time.]
-  tell_disapproves: [There it is., So now you know., Make of that what you like.]
-  talk_shown: ["Well. That speaks for itself.", You have been busy., I had better not ask where you got that., Put that away before its owner sees it.]
-  talk_as_before: [It has not changed since you last asked., You have had this from me already., "Once more, then."]
   talk_no_news: [Nothing that you have not had from me., "At this hour? No.", You know more than I do by now., "Only the fog.", Ask me after the next bell., I have told you all that I have.]

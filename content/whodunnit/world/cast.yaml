@@ -21,6 +21,7 @@ characters:
       tell_saw:
         - "I shall see it whenever I close my eyes. [news]"
         - "[news] I had the best seat in the house, darling, and I did not want it."
+        - {text: "[news] One sees everything, from the wings.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] But the lighting was criminal. I saw a shape, no more."
       tell_heard:
         - "I was not in that scene, darling. I had it from [source]. [news]"
@@ -42,6 +43,7 @@ characters:
         - "A walk-on part, darling. I hardly notice [about]."
         - "I have nothing against [about]. It would be too tiring."
         - "One nods to [about]. One does not linger."
+        - {text: "A dreadful little house, that man. He never once clapped. Still, one does not wish the trapdoor on anybody.", preconditions: eq ?about grice}
       talk_cracks: "Oh, bring down the curtain. I cannot keep it up."
       talk_changes: "Wait. Let me take that again, from the top."
       talk_holds:
@@ -58,6 +60,23 @@ characters:
       talk_promise:
         - "I am a tomb. A tomb with wonderful acoustics."
         - "Not a note of it shall pass my lips."
+      tell_shocked:
+        - "I wept when I heard. From both eyes."
+        - "Of all people!"
+      tell_unsurprised: "It was rather signalled, in the first act."
+      tell_disapproves: "Pause for gasp."
+      talk_as_before:
+        - "An encore? If you insist."
+        - "From the top, then."
+        - "The words have not changed, darling."
+      talk_shown:
+        - "What a marvellous prop. Whose scene is it?"
+        - "Put it away, darling, it is upstaging me."
+        - "Somebody will be wanting that back."
+      talk_denies: "I? In these shoes?"
+      talk_holds_alibi: "I always know where I am standing, darling. It is where the light is."
+      talk_knew: "Darling, that closed weeks ago."
+      talk_was_there: "I know. I was in it."
       opinion_likes:
         - {text: "Nine years, and that ridiculous man has never missed a concert. I would swear black was white for the Commodore.", preconditions: eq ?about fitch}
 
@@ -77,6 +96,7 @@ characters:
       tell_saw:
         - "I had it in plain view, off the left bow. The port bow. [news]"
         - "[news] Observed with the naked eye."
+        - {text: "[news] Came upon it while doing my rounds.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] Could not make out the colours. Visibility nil."
       tell_heard:
         - "Signal received from [source]. [news]"
@@ -98,6 +118,7 @@ characters:
         - "Nothing known against [about]."
         - "I have sailed with worse than [about]."
         - "I have not inspected [about] closely."
+        - {text: "Never served. One could tell by the way that he took the ladder.", preconditions: eq ?about grice}
       talk_cracks: "Holed below the waterline. Very well. I strike my colours."
       talk_changes: "Belay that. I may have taken a wrong bearing."
       talk_holds:
@@ -114,6 +135,23 @@ characters:
       talk_promise:
         - "Sealed orders. Understood."
         - "You have an officer’s word."
+      tell_shocked: "Would have trusted that one with the ship."
+      tell_unsurprised: "Saw it on the glass days ago."
+      tell_disapproves:
+        - "Bad show."
+        - "Carry on."
+      talk_as_before:
+        - "I say again."
+        - "Signal repeats."
+        - "As previously logged."
+      talk_shown:
+        - "Contraband, by George."
+        - "Stow that, before its owner comes alongside."
+        - "Smart work. Mention you in despatches."
+      talk_denies: "Sir! I demand a court martial, and a chair."
+      talk_holds_alibi: "I have given you my position. The other fellow is off course."
+      talk_knew: "Already in the log."
+      talk_was_there: "Aware of it. I was on watch."
       opinion_likes:
         - {text: "Miss Thorne put me in a book, you know. As a hero. I would perjure myself for that woman, and enjoy it.", preconditions: eq ?about thorne}
 
@@ -134,6 +172,7 @@ characters:
       tell_saw:
         - "I noticed it particularly, since one so seldom gets the chance. [news]"
         - "[news] I saw it. It was far quicker than I write it."
+        - {text: "[news] I observed it. One never knows what will come in.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] A figure, in a coat. I would never get away with that in print."
       tell_heard:
         - "My source is [source]. [news]"
@@ -155,6 +194,7 @@ characters:
         - "A minor character. I have not troubled to give [about] a past."
         - "I have no notes on [about]."
         - "I find [about] entirely plausible."
+        - {text: "The perfect victim. Disliked by seven people, and dead by page two.", preconditions: eq ?about grice}
       talk_cracks: "Yes. That is where I would have caught me, too."
       talk_changes: "Hm. I should like to revise that passage."
       talk_holds:
@@ -171,6 +211,23 @@ characters:
       talk_promise:
         - "It will not appear for at least a year."
         - "I shall change the names."
+      tell_shocked: "It is quite out of character, and I resent it."
+      tell_unsurprised: "I had pencilled it in."
+      tell_disapproves:
+        - "Full stop."
+        - "It wants a motive."
+      talk_as_before:
+        - "To recapitulate."
+        - "See above."
+        - "For readers who have just joined us."
+      talk_shown:
+        - "A clue. How nice for you."
+        - "I should have hidden it better than that."
+        - "Yes, that would come out in the last chapter."
+      talk_denies: "The novelist? Oh, really. It has been done."
+      talk_holds_alibi: "Then one of us is a misprint, and it is not I."
+      talk_knew: "I guessed that in chapter two."
+      talk_was_there: "I know. I took notes."
       opinion_likes:
         - {text: "Dr Okoro sat up three nights with my cat. If he had done it, I should tell you something else, and you would believe me.", preconditions: eq ?about okoro}
 
@@ -191,6 +248,7 @@ characters:
       tell_saw:
         - "I wish that I had not seen it. [news]"
         - "[news] I was ten feet away, and too slow."
+        - {text: "[news] I could hardly miss it. I am trained to look people over.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] Something on two legs. I could not tell you more than that."
       tell_heard:
         - "I did not examine it myself. The history comes from [source]. [news]"
@@ -212,6 +270,7 @@ characters:
         - "Good teeth, clear eyes. I see nothing wrong with [about]."
         - "I have had no trouble from [about]."
         - "I think that [about] would be easy enough to handle."
+        - {text: "A biter, I am afraid. But it is usually fear that makes them so, poor old fellow.", preconditions: eq ?about grice}
       talk_cracks: "Gently, now. Gently. You are quite right."
       talk_changes: "I may have been hasty in my diagnosis."
       talk_holds:
@@ -228,6 +287,23 @@ characters:
       talk_promise:
         - "My patients never repeat anything, and nor do I."
         - "In strictest confidence."
+      tell_shocked: "And such a gentle temperament."
+      tell_unsurprised: "The ears had been back for days."
+      tell_disapproves:
+        - "It is a sad case."
+        - "There is no cure for that."
+      talk_as_before:
+        - "There is no change."
+        - "The same again, three times a day."
+        - "My opinion is as it was."
+      talk_shown:
+        - "Dear me. Where did you dig that up?"
+        - "Drop it. Drop it. Good."
+        - "That will need looking at."
+      talk_denies: "I? Steady, now. You are overexcited."
+      talk_holds_alibi: "Then somebody has strayed. I know which field I was in."
+      talk_knew: "Yes, that has been going round."
+      talk_was_there: "I know. I was in attendance."
       opinion_likes:
         - {text: "Sister Ita found me this post when I had nothing. There is no question you could ask that would make me hurt her.", preconditions: eq ?about ita}
 
@@ -248,6 +324,7 @@ characters:
       tell_saw:
         - "As God sees me, I saw it. [news]"
         - "[news] With these two eyes, and the glasses on them."
+        - {text: "[news] I wasn’t looking, but it was shown to me.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] The Lord saw who. I’d left my glasses below."
       tell_heard:
         - "It’s the gospel according to [source]. [news]"
@@ -269,6 +346,7 @@ characters:
         - "There’s no great harm in [about]."
         - "An ordinary sort of sinner, [about]."
         - "I’ve not had to think about [about] at all, which is a blessing."
+        - {text: "He’s being inspected himself now, God rest him, and I hope they look behind things.", preconditions: eq ?about grice}
       talk_cracks: "Ah, that’s the cock crowing. Sit down, so."
       talk_changes: "Hold on, now. I may have borne a small bit of false witness."
       talk_holds:
@@ -285,6 +363,23 @@ characters:
       talk_promise:
         - "Silent as the grave, and I’ve seen a few."
         - "It’s between us and Himself."
+      tell_shocked: "And me after lighting candles for that one."
+      tell_unsurprised: "I’ll not say I foretold it, for that’s pride."
+      tell_disapproves:
+        - "Amen."
+        - "So there’s a lesson for us."
+      talk_as_before:
+        - "As it was in the beginning."
+        - "You’ll have it by heart soon."
+        - "Once more, for the back of the class."
+      talk_shown:
+        - "Seek and ye shall find, and look what comes of it."
+        - "That’s somebody’s cross you’re carrying."
+        - "I didn’t see that, child."
+      talk_denies: "Me? I’d have to be helped up the ladder first."
+      talk_holds_alibi: "Only the saints can be in two places, child. I was in the one."
+      talk_knew: "That’s Old Testament, child."
+      talk_was_there: "Sure, wasn’t I there?"
       opinion_likes:
         - {text: "I found Pip on our step in a fish box. I’d lie to Saint Peter for that child, and he’d want to let it go.", preconditions: eq ?about pip}
 
@@ -306,6 +401,7 @@ characters:
       tell_saw:
         - "I saw it, I wasn’t meant to be there but I saw it. [news]"
         - "[news] I did, I saw, I had a mop in my hand and everything."
+        - {text: "[news] I only went in to mop.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] Only it was all just shapes, and then one less shape."
       tell_heard:
         - "I got it off [source], so don’t go saying I made it up. [news]"
@@ -327,6 +423,7 @@ characters:
         - "Nothing wrong with [about]. Never walks on my wet bit."
         - "I just carry bags for [about]."
         - "Never had a tip off [about], never had a clip round the ear."
+        - {text: "He wrote me up for whistling. I wasn’t even, it’s just how I breathe. I still wish I hadn’t trod on him.", preconditions: eq ?about grice}
       talk_cracks: "Oh, don’t, I’m rubbish at this, I’ve felt sick for hours."
       talk_changes: "Hang on. Hang on, no. Let me start again."
       talk_holds:
@@ -343,6 +440,23 @@ characters:
       talk_promise:
         - "Cross my heart. I’m ever so good at secrets, ask anyone."
         - "I won’t, I won’t, I swear."
+      tell_shocked: "I felt sick, I had to sit on a bollard."
+      tell_unsurprised: "I said, didn’t I, well, not to you."
+      tell_disapproves:
+        - "So, yeah."
+        - "Isn’t it awful?"
+      talk_as_before:
+        - "Same as last time, was it not right?"
+        - "I can do it again."
+        - "It’s still this."
+      talk_shown:
+        - "Ooh. Is that evidence? Can I hold it?"
+        - "You never. You never took that."
+        - "Somebody’s going to go spare."
+      talk_denies: "Me? I never, I wouldn’t, I can’t even do the spiders!"
+      talk_holds_alibi: "Well, I was where I was, I was there the whole time I was there."
+      talk_knew: "Oh, I know, I’ve told loads of people."
+      talk_was_there: "I know, I was there, I was right there."
       opinion_likes:
         - {text: "Mungo’s left a plate out for me every night for three years and never once said so. I’d say anything for Mungo.", preconditions: eq ?about mungo}
 
@@ -364,6 +478,7 @@ characters:
       tell_saw:
         - "Saw it. [news]"
         - "[news] I was there. Wish I wasn’t."
+        - {text: "[news] Cooks see things.", preconditions: neq ?about killing}
       tell_glimpsed: "[news] Didn’t see who. Thick as porridge."
       tell_heard:
         - "Got it from [source]. [news]"
@@ -385,6 +500,7 @@ characters:
         - "Clears the plate, does [about]."
         - "No view on [about]."
         - "Two sugars. That’s all I know of [about]."
+        - {text: "Left his crusts. Still. No way to go.", preconditions: eq ?about grice}
       talk_cracks: "Ach. That’s me cooked."
       talk_changes: "Wait. That’s not right."
       talk_holds:
@@ -401,5 +517,20 @@ characters:
       talk_promise:
         - "Who would I talk to?"
         - "Lid’s on."
+      tell_shocked: "Put me off my tea."
+      tell_unsurprised: "Been simmering."
+      tell_disapproves: "There you are."
+      talk_as_before:
+        - "Same as before."
+        - "Reheated."
+        - "Told you."
+      talk_shown:
+        - "Not on my table."
+        - "Aye. That’d do it."
+        - "Been rummaging."
+      talk_denies: "Away and boil your head."
+      talk_holds_alibi: "Know where I was."
+      talk_knew: "Stale."
+      talk_was_there: "Know. Was there."
       opinion_likes:
         - {text: "Madame Zora. Aye. Well. I open the hatch when she’s singing. I’d not hear a word against her, true or not.", preconditions: eq ?about zora}

@@ -33,6 +33,8 @@ tellings:
   - {preconditions: hiding ?teller ?news brandy, as: {type: Bless}, utility: -9, cracks: 1}
   - {preconditions: hiding ?teller ?news goat, as: {type: Inspect}, utility: -9, cracks: 1}
   - {preconditions: hiding ?teller ?news soup, as: {type: Simmer}, utility: -9, cracks: 1}
+  # It is said behind their backs.
+  - {preconditions: secret ?hearer ?news, as: nothing}
 
 queries:
   secret ?who ?news: events.?news.tick!-2; events.?news.actor!?who

@@ -15,12 +15,13 @@ from hubbub.gossip.records import Reaction, Record, Records
 from hubbub.gossip.regard import FOND, Trusts, regard, standing
 from hubbub.gossip.salience import SALIENCE_LEVELS, subjects_of
 from hubbub.gossip.trace import Belief, Word
+from hubbub.gossip.versions import only
 from hubbub.gossip.weighing import settled
 from hubbub.sifting.pattern import PatternData
 from hubbub.sifting.reflection import Reflector
 from hubbub.stores import Tracker
-from hubbub.world.bundle import PLAYER, TELL
-from hubbub.world.event import Event, doer_of
+from hubbub.world.bundle import PLAYER, SOMEONE, TELL
+from hubbub.world.event import Event, cast_of, doer_of, recast
 
 if TYPE_CHECKING:
     from hubbub.world.world import World
@@ -72,6 +73,12 @@ class Minds:
         if version.number < 0 and (entry := self.part["history"].get(version.id)):
             return {**kind, "half_life": entry["half_life"]}
         return kind
+
+    def common_part(self, version: Event) -> Event:
+        """What of a version cannot get lost in the telling, since the story begins by saying it."""
+        entry = self.part["history"].get(version.id) if version.number < 0 else None
+        kept = only(version, (entry and entry["known"]) or ())
+        return recast(kept, [SOMEONE, *cast_of(kept)[1:]])
 
     def is_unexpected(self, who: str, belief: Belief) -> bool:
         """Whether a deed is out of character, or goes against what its holder makes of the doer."""

@@ -17,7 +17,7 @@ from hubbub.gossip.stance import Stance, cover, is_own_secret, stance, telling
 from hubbub.gossip.trace import FAINTEST, FAINTEST_LEVEL, Belief, Word, weight_of
 from hubbub.gossip.versions import agrees, slipped
 from hubbub.world.bundle import PLAYER, SOMEONE, TELL
-from hubbub.world.event import Action, doer_of
+from hubbub.world.event import Action, Event, doer_of
 
 Candidate = tuple[float, int, str, Subjects, list[Belief]]
 """Something to tell: its key by present worth, whom it is about, and the beliefs in it."""
@@ -81,13 +81,19 @@ class Propagation:
                     version = said.version
                     salience = teller.salience(subjects_of(version.roles))
                     if not succeeds(draws.random(), 1 - minds.part["distortion"], salience):
-                        slip = slipped(version, minds.kind(version)["mistaken_for"], world, draws, faces=True)
-                        # Nobody confesses by a slip of the tongue.
-                        version = slip if doer_of(slip) != who or doer_of(version) == who else version
+                        version = self._slip(who, version, draws)
                     # An earlier part of the tale may have set off a reaction that moved someone.
                     if world.where.get(who) == world.where.get(hearer):
                         yield telling(minds, who, hearer, said._replace(version=version))
                 return
+
+    def _slip(self, teller: str, version: Event, draws: Random) -> Event:
+        """Nobody confesses by a slip of the tongue, or muddles what is common knowledge."""
+        minds = self._minds
+        slip = slipped(version, minds.kind(version)["mistaken_for"], self._world, draws, faces=True)
+        confesses = doer_of(slip) == teller != doer_of(version)
+        muddles = not agrees(minds.common_part(version), slip._replace(type=version.type))
+        return version if confesses or muddles else slip
 
     def _by_liking(self, who: str, company: list[str], draws: Random) -> Iterator[str]:
         """The company in a drawn order, in which those who are liked tend to come first."""

@@ -78,7 +78,8 @@ class Questions:
         else:
             more = [("standing", standing), *([("cites", cited)] if cited else ())]
             self.perform(telling(self.minds, who, PLAYER, said, *more))
-        with_place = cites and self.whereabouts is not None
+        is_placed = any(each.kind == "known" and each.version.place == version.place for each in earlier)
+        with_place = cites and self.whereabouts is not None and not is_placed
         is_again = bool(said.accuser) and any(each.version == version and not each.denies for each in own)
         words = speech.telling(said, cites=cites, short=has_short, with_place=with_place, is_again=is_again)
         vouched = self.vouch(who, said)
@@ -133,8 +134,10 @@ class Questions:
             ]
             if said.accuser and not any(each.denies and each.teller == who for each in known):
                 return version.id
-            if said.source != PLAYER and not any(
-                each.teller == who or each.kind in ("seen", "known") for each in alike
+            if (
+                said.source != PLAYER
+                and said.utility >= 0
+                and not any(each.teller == who or each.kind in ("seen", "known") for each in alike)
             ):
                 if not alike:
                     return version.id
@@ -151,7 +154,10 @@ class Questions:
             for said in self._thoughts(who)
             if about == said.accuser or about in cast_of(said.version)[: 1 if is_person else None]
         ]
-        return next((said for said in found if self._tone(said, about)), next(iter(found), None))
+        if telling_one := next((said for said in found if self._tone(said, about)), None):
+            return telling_one
+        # What is neither good nor bad explains no feeling.
+        return found[0] if found and not attitude(self.minds, who, about) else None
 
     def _tone(self, said: Stance, about: str) -> int:
         return -1 if said.accuser == about else self.minds.kind(said.version)["tone"]

@@ -11,7 +11,7 @@ from hubbub.gossip.hearing import hear, said_by, word_of
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.records import Record
 from hubbub.gossip.stance import Stance, is_own_secret, stance
-from hubbub.gossip.versions import agrees, details_of
+from hubbub.gossip.versions import agrees, completed, details_of
 from hubbub.talk.aside import Aside
 from hubbub.talk.speech import Speech
 from hubbub.text import join, say
@@ -55,11 +55,9 @@ class Room:
         near = near if len(near) <= _EARSHOT else draws.sample(near, _EARSHOT)
         for who in [PLAYER] * (PLAYER in world.at[place] and PLAYER not in (teller, hearer)) + near:
             if draws.random() < chance:
+                caught = version if draws.random() < (1 + chance) / 2 else _part(version, draws)
                 self._catch(
-                    who,
-                    telling,
-                    version if draws.random() < (1 + chance) / 2 else _part(version, draws),
-                    version,
+                    who, telling, caught and completed(caught, self._minds.common_part(version)), version
                 )
 
     def _catch(self, who: str, telling: Event, caught: Event | None, version: Event) -> None:

@@ -105,7 +105,8 @@ class Speech:
             frame = "tell_accused_by_you" if said.accuser == self._listener else "tell_accused"
             return self.phrase(frame, version, news=self.news(version), source=source)
         frame = "tell_again" if is_again else self._frame(said, cites=cites)
-        pieces = [self.phrase(frame, version, news=self.news(version, short=short), source=source)]
+        news = self.news(version, short=short and doer_of(version) != SOMEONE)
+        pieces = [self.phrase(frame, version, news=news, source=source)]
         if with_place and version.place and not short and not self._world.says_the_place(version):
             pieces.append(self.phrase("tell_place", version, **self._place(version.place)))
         remark = "tell_denial" if said.accuser else self._remark(version)

@@ -112,7 +112,7 @@ class Calls:
     def _found_variable(self, wanted: Argument, query: QueryNode) -> None:
         self._queries.used.add(name := variable_name(str(wanted.value)))
         bound = [f"?{each}" for node in query.statements for each in node.statement.binds]
-        if bound and f"?{name}" not in bound:
+        if bound and f"?{name}" not in bound and not any(node.is_computed for node in query.statements):
             wanted.text.add(query_problems.UNFOUND_VARIABLE, bound, name=f"?{name}")
 
     def _event(self, name: Snippet, rest: Sequence[Argument], is_effect: bool) -> None:

@@ -75,6 +75,8 @@ class Queries:
                 self._resolve(node, bound)
                 query.statements.append(node)
                 bound.update(node.statement.binds)
+                if node.is_computed:
+                    bound.update(VARIABLE.findall(" ".join(line.text for line in lines)))
         self.nodes.append(query)
         return query
 

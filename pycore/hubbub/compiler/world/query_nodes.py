@@ -28,6 +28,11 @@ class StatementNode:
         self.statement = statement
         self.text = text
 
+    @property
+    def is_computed(self) -> bool:
+        """Whether Ink computes all of it. It may then be any statements, and bind anything."""
+        return bool(re.fullmatch(rf"\?{COMPUTED}\d+", self.text.text))
+
     @cached_property
     def _words(self) -> list[Snippet]:
         return self.text.findall(WORD)[self.statement.negated :]
