@@ -105,10 +105,12 @@ def test_a_query_that_multiplies_out_is_refused(text):
         ask(db, text)
 
 
-def test_named_queries_that_multiply_each_other_are_refused(monkeypatch):
+def test_named_queries_that_multiply_each_other_are_answered_once_or_else_refused(monkeypatch):
     levels = {f"q{n:02}": [f"q{n + 1:02} ?a ?b;q{n + 1:02} ?a ?b"] for n in range(40)}
-    db = Database(named(**levels, q40=["eq ?a ?b"]))
     monkeypatch.setattr("hubbub.limits.QUERY_WORK", 1000)
+    assert Database(named(**levels, q40=["eq ?a ?b"])).holds(parse_query("q00 x x"))
+    db = Database(named(**levels, q40=["live.?a"]))
+    db.mount(("live",), View(lambda: {"x": 1}, value), volatile=True)
     with pytest.raises(PlayError, match="1,000 rows"):
         ask(db, "q00 x x")
 

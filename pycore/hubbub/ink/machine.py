@@ -52,6 +52,25 @@ class Choice:
 class Machine:
     """Attributes with one letter are those that generated code uses most: globals and temporaries."""
 
+    __slots__ = (
+        *(
+            "program",
+            "externals",
+            "g",
+            "t",
+            "frames",
+            "threads",
+            "next",
+            "status",
+            "value",
+            "steps",
+            "ended_at",
+        ),
+        *("counts", "turns", "turn", "changes", "applied", "entries", "pause_at_entry"),
+        *("seed", "drawn", "shuffles", "has_used_seed", "stops", "acts", "asked", "answer", "after_change"),
+        *("out", "lines", "watched", "tags", "choices", "fallbacks"),
+    )
+
     def __init__(
         self, program: Program, variables: dict[str, Any], externals: Mapping[str, External]
     ) -> None:
@@ -154,7 +173,7 @@ class Machine:
         if start != len(self.out):
             if start >= 0 and trim_start(self.out, start):
                 self._note_words()
-            trim_end(self.out, max(start, 0))
+            trim_end(self.out, start if start > 0 else 0)
         return frame[BACK]
 
     def _note_words(self) -> None:
@@ -316,7 +335,7 @@ class Machine:
     def copy(self) -> Machine:
         """A machine that stays as this one is now."""
         twin = object.__new__(Machine)
-        twin.__dict__.update(self.__dict__)
+        twin._take(self)
         twin.g, twin.counts, twin.turns = dict(self.g), self.counts.copy(), self.turns.copy()
         twin.out, twin.lines = self.out[:], self.lines.copy()
         twin.frames = [*map(dict, self.frames)]
@@ -331,10 +350,13 @@ class Machine:
         """The globals and the output keep their containers, since others refer to those."""
         dict.update(self.g, copy.g)
         self.out[:] = copy.out
-        copy.pause_at_entry = self.pause_at_entry
-        self.__dict__.update(
-            copy.__dict__, g=self.g, out=self.out, t=copy.frames[-1], externals=self.externals
-        )
+        copy.g, copy.out, copy.t = self.g, self.out, copy.frames[-1]
+        copy.externals, copy.pause_at_entry = self.externals, self.pause_at_entry
+        self._take(copy)
+
+    def _take(self, other: Machine) -> None:
+        for name in self.__slots__:
+            setattr(self, name, getattr(other, name))
 
     def before_change(self, block: Block) -> Block | None:
         """Go on to a block that changes the world, unless a finished line should be read first."""

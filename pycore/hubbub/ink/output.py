@@ -8,8 +8,20 @@ from typing import Any
 
 from hubbub import limits
 from hubbub.errors import PlayError
-from hubbub.ink.tokens import GLUE, STRING, TAG, TAG_END, LineId, Tag, Token, Watched, is_solid, words_of
-from hubbub.text import Text, tidy
+from hubbub.ink.tokens import (
+    GLUE,
+    STRING,
+    TAG,
+    TAG_END,
+    LineId,
+    Tag,
+    Token,
+    Watched,
+    is_solid,
+    tidied,
+    words_of,
+)
+from hubbub.text import Text
 
 Join = Callable[[list[Token]], str]
 
@@ -32,12 +44,6 @@ class OutputLine:
         return f"OutputLine({self.text!r}, {self.tags})"
 
 
-def _tidied(words: str, end: str = "") -> str:
-    if type(words) is Text:
-        return Text(tidy(words) + end, (*words.parts, end) if end else words.parts)
-    return tidy(words) + end
-
-
 def _read_tag(tokens: Iterable[Token], join: Join) -> str:
     pieces = []
     for token in tokens:
@@ -45,7 +51,7 @@ def _read_tag(tokens: Iterable[Token], join: Join) -> str:
             break
         if isinstance(token, str):
             pieces.append(token)
-    return _tidied(join(pieces))
+    return tidied(join(pieces))
 
 
 def make_lines(
@@ -92,7 +98,7 @@ def make_lines(
                 if size > _MOST_TEXT:
                     break
                 if filled == _WORDS:
-                    lines.append(OutputLine(_tidied(join(pieces), "\n"), tags, watched))
+                    lines.append(OutputLine(tidied(join(pieces), "\n"), tags, watched))
                     last, solid, start = pieces, len(lines), used
                 else:
                     lines.append(OutputLine("\n", [], watched))
@@ -127,7 +133,7 @@ def make_lines(
     if size > _MOST_TEXT:
         raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     if final and filled == _WORDS:
-        lines.append(OutputLine(_tidied(join(pieces)), tags, watched))
+        lines.append(OutputLine(tidied(join(pieces)), tags, watched))
     elif final and len(lines) > solid:
         del lines[solid or 1 :]
     return lines, len(tokens) if final else used

@@ -159,8 +159,10 @@ class Program:
             self._names | {f"k{index}": point for index, point in enumerate(points)} | {"FLOW": path}
         )
         if (covered := self.covered) is not None:
-            code = _PLACE.sub(lambda m: f";cover({m[1]},{m[2]},{m[3]})" if m[4] else "", code)
-            names["cover"] = lambda *at: covered.add(self.locate(path, *at))
+            code = _PLACE.sub(lambda m: f";cover(at_{m[1]}_{m[2]}_{m[3]})" if m[4] else "", code)
+            names["cover"] = covered.add
+            for *at, _ in _PLACE.findall(self.flows[path]["code"]):
+                names["_".join(["at", *at])] = self.locate(path, *map(int, at))
         exec(compile(code, f"<ink {path}>", "exec", dont_inherit=True), names)
         for index, point in enumerate(points):
             if block := names.get(f"p{index}"):

@@ -77,6 +77,8 @@ def save(story: Story) -> dict[str, Any]:
 def _token_data(token: tokens.Token) -> Any:
     if token is None or isinstance(token, str):
         return token and text.to_data(token)
+    if type(token) is tuple:
+        return ["tuple", text.to_data(tokens.words_of(token) + "\n")]
     if type(token) is tokens.Unit:
         return ["Unit", token.context, token.source, list(token.names)]
     return [type(token).__name__, *map(to_data, token)]
@@ -139,7 +141,7 @@ class _Reader:
             case ["LineId", str(words)]:
                 return tokens.LineId(words)
             case ["tuple", words]:
-                return (text.from_data(words),)
+                return tokens.whole_line(text.trim(text.from_data(words), "\n"))
             case ["Watched", str(name), value]:
                 return tokens.Watched(name, to_host(self.program.read_value(value)))
             case ["Unit", str(context), str(source), list(names)] if names == [

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from hubbub.ink.program import Program
 
 _STRIDE = range(128)
+_RUNS = frozenset(("ready", "asking"))
 
 
 class Globals(dict[str, Any]):
@@ -95,13 +96,13 @@ class Story:
     def lines(self) -> Iterator[OutputLine]:
         """The lines up to the next choice or the end. A fault is raised after those before it."""
         machine = self.machine
-        machine.steps = 0
-        while machine.lines or machine.status in ("ready", "asking"):
-            if not machine.lines:
+        machine.steps, lines = 0, machine.lines
+        while lines or machine.status in _RUNS:
+            if not lines:
                 self._advance()
             # One at a time, so that a reader who leaves the loop loses nothing.
-            while machine.lines:
-                yield machine.lines.popleft()
+            while lines:
+                yield lines.popleft()
         if self.fault:
             raise self.fault
 
@@ -110,7 +111,7 @@ class Story:
         machine = self._changed_machine()
         if self._pauses:
             self._pauses = False
-        elif machine.status in ("ready", "asking"):
+        elif machine.status in _RUNS:
             machine.steps = 0
             self._advance()
         lines = [*machine.lines]
@@ -270,7 +271,7 @@ class Story:
 
     def _fallback(self) -> Block | None:
         machine = self.machine
-        if machine.choices or machine.status in ("ready", "asking"):
+        if machine.choices or machine.status in _RUNS:
             return None
         if self._holds_choices and self._holds_choices():
             machine.status = "done"
@@ -283,7 +284,7 @@ class Story:
     def _stopped(self, block: Block) -> None:
         machine = self.machine
         self.flow = flow = block.__globals__.get("FLOW", "")
-        if machine.status in ("ready", "asking"):
+        if machine.status in _RUNS:
             machine.steps += 1 + len(machine.lines) * (limits.STEPS // limits.LINES)
             if MARK in machine.t:
                 caller = next(frame[BACK] for frame in machine.frames if MARK in frame)

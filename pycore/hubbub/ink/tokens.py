@@ -1,6 +1,6 @@
 """What a running story writes, before it is made into lines.
 
-A token is a string, `"\\n"` to end a line, a one-item tuple that holds a whole tidy line and its end,
+A token is a string, `"\\n"` to end a line, a tuple that holds a whole tidy line with its end,
 None for a function that gave nothing, or one of the marks here.
 """
 
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from hubbub.text import trim
+from hubbub.text import Text, tidy
 
 Token = Any
 
@@ -51,9 +51,20 @@ GLUE, STRING, TAG, TAG_END, VALUE, END = MARKS = [
 ]
 
 
+def tidied(words: str, end: str = "") -> str:
+    if type(words) is Text:
+        return Text(tidy(words) + end, (*words.parts, end) if end else words.parts)
+    return tidy(words) + end
+
+
+def whole_line(words: str) -> tuple[str, str]:
+    """The token for a line. It keeps the words as they were written too, in case glue joins them on."""
+    return tidied(words, "\n"), words
+
+
 def words_of(line: tuple[str, ...]) -> str:
     """A whole line without its end."""
-    return line[0][:-1] if type(line[0]) is str else trim(line[0], "\n")
+    return line[1] if len(line) > 1 else line[0][:-1]
 
 
 def is_solid(token: Token) -> bool:
@@ -71,7 +82,7 @@ def trim_start(out: list[Token], start: int) -> bool:
             break
         if token == "\n":
             out[index] = None
-        elif is_solid(token):
+        elif (type(token) is str and token > "!") or is_solid(token):
             return True
     return False
 
@@ -81,10 +92,11 @@ def trim_end(out: list[Token], start: int) -> None:
     kept = []
     while len(out) > start:
         token = out[-1]
-        if is_solid(token):
+        if (type(token) is str and token > "!") or is_solid(token):
             if type(token) is tuple:
                 out[-1] = words_of(token)
             break
         if out.pop() is not None and not isinstance(token, str):
             kept.append(token)
-    out += reversed(kept)
+    if kept:
+        out += reversed(kept)

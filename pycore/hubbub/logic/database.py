@@ -46,7 +46,7 @@ class Database:
     ) -> None:
         self._note = (tracker or Tracker()).note
         self.work = Work()
-        self.named = NamedQueries(named or {}, lambda: self.root, self._ask, self.work)
+        self.named = NamedQueries(named or {}, lambda: self.root, self._ask, self.work, self._memo_given)
         self.scales: list[list[str]] = []
         self.flags: dict[Token, Callable[[Any], object]] = {}
         self.unmet_stats: Callable[[Any, Any], Node] = lambda *_: LEAF
@@ -263,9 +263,16 @@ class Database:
             memo = self._memos[queries] = self._shapes.memo(shapes, volatile)
         return memo
 
+    def _memo_given(self, queries: Query | tuple[Query, ...], values: Iterable[object]) -> Memo | None:
+        """A variable that is given can name a view, whose changes no shape would show."""
+        memo = self._memos.get(queries) or self.memo(queries)
+        return memo if not memo.volatile and self._top_views.keys().isdisjoint(values) else None
+
     def _ask(self, query: Query, bindings: Bindings, rows: bool = True) -> Any:
+        given = tuple(bindings) if bindings else ()
         try:
-            return plan_for(query, tuple(bindings), rows)(self, bindings)
+            run = (query.row_plans if rows else query.test_plans).get(given) or plan_for(query, given, rows)
+            return run(self, bindings)
         except PlayError as error:
             raise error.at(query.place) if query.place else error from None
 
@@ -288,15 +295,12 @@ class Database:
 
     def recall(self, query: Query, rows: bool, run: Run, bindings: Bindings) -> Any:
         """The answer of a plan that scans, kept until something that it read has moved."""
-        if self.named.is_solving:
+        memo = None if self.named.is_solving else self._memo_given(query, bindings.values())
+        if memo is None:
             return run(self, bindings)
-        memo, question = self.memo(query), (rows, *bindings, *bindings.values())
-        answer = memo.answers.get(question)
+        answer = memo.answers.get(question := (rows, *bindings, *bindings.values()))
         if answer is None:
-            answer = run(self, bindings)
-            # A variable that is given can name a view, whose changes no shape would show.
-            if self._top_views.keys().isdisjoint(bindings.values()):
-                memo.keep(question, answer)
+            memo.keep(question, answer := run(self, bindings))
         return answer
 
     # Saving

@@ -9,7 +9,7 @@ from hubbub.errors import PlayError
 from hubbub.logic.plan import Work
 from hubbub.logic.query import COMPARISONS, NamedQueryData, Query, Statement, load_query
 from hubbub.logic.sentence import Token, Variable
-from hubbub.logic.shapes import Shape
+from hubbub.logic.shapes import Memo, Shape
 from hubbub.logic.tree import Node
 
 Arguments = tuple[Token | None, ...]
@@ -52,13 +52,15 @@ class NamedQueries:
         root: Callable[[], Mapping[Token, Node]],
         run: Callable[[Query, dict[str, Any]], list[dict[str, Any]]],
         work: Work,
+        memo: Callable[[tuple[Query, ...], Arguments], Memo | None],
     ) -> None:
+        self._memo = memo
         self._work = work
         self.definitions = definitions
         self.built_in: dict[str, BuiltIn] = {}
         self._root = root
         self._run = run
-        self._alternatives: dict[str, list[Query]] = {}
+        self._alternatives: dict[str, tuple[Query, ...]] = {}
         self._solving: dict[Call, Answers] | None = None
         self._cycle = 0
 
@@ -67,9 +69,9 @@ class NamedQueries:
         """Whether answers are still partial, and so must not be kept."""
         return self._solving is not None
 
-    def alternatives(self, name: str) -> list[Query]:
+    def alternatives(self, name: str) -> tuple[Query, ...]:
         if name not in self._alternatives:
-            self._alternatives[name] = list(map(load_query, self.definitions[name]["alternatives"]))
+            self._alternatives[name] = tuple(map(load_query, self.definitions[name]["alternatives"]))
         return self._alternatives[name]
 
     def answers(self, name: str, arguments: Arguments) -> Answers:
@@ -84,7 +86,7 @@ class NamedQueries:
         if len(arguments) != len(definition["parameters"]):
             raise PlayError(f'"{name}" takes {len(definition["parameters"])} values, not {len(arguments)}.')
         if not definition["cycle"]:
-            return self._once(name, arguments)
+            return self._recalled(name, arguments)
         if self._solving is not None and definition["cycle"] == self._cycle:
             return dict(self._solving.setdefault((name, arguments), {}))
         return self._fixed_point(name, arguments)
@@ -101,6 +103,15 @@ class NamedQueries:
                 waiting += [statement for each in self.alternatives(name) for statement in each.parsed]
             elif name and name not in seen:
                 yield from ((name,), *(self.built_in[name].shapes if name in self.built_in else ()))
+
+    def _recalled(self, name: str, arguments: Arguments) -> Answers:
+        memo = self._memo(self.alternatives(name), arguments) if self._solving is None else None
+        if memo is None:
+            return self._once(name, arguments)
+        found: Answers | None = memo.answers.get(question := (name, arguments))
+        if found is None:
+            memo.keep(question, found := self._once(name, arguments))
+        return found
 
     def _once(self, name: str, arguments: Arguments) -> Answers:
         self._work.spend(_CALL_COST)

@@ -35,6 +35,7 @@ HIDDEN = "?"
 
 WORD = re.compile(rf"(?:{QUOTED}|\S)+")
 STATEMENT = re.compile(rf"(?:{QUOTED}|[^;])+")
+_MOST_KEPT = 32768
 _NAME = re.compile(r"\w[\w-]*\Z")
 
 
@@ -176,14 +177,22 @@ class Query:
         return list(dict.fromkeys(name for statement in self.parsed for name in statement.binds))
 
 
-@lru_cache(32768)
+@lru_cache(_MOST_KEPT)
 def _shared(statements: tuple[str, ...], place: tuple[Any, ...], typed: tuple[str, ...] = ()) -> Query:
     return Query(statements, Place(*place) if place else None, typed)
 
 
+_loaded: dict[int, tuple[Query, QueryData]] = {}
+"""By the identity of their data, which is kept so that no other can come to have it."""
+
+
 def load_query(data: QueryData) -> Query:
     """The query that a bundle describes."""
-    return _shared(tuple(data["statements"]), tuple(data["place"]))
+    if (found := _loaded.get(id(data))) is None:
+        if len(_loaded) >= _MOST_KEPT:
+            _loaded.clear()
+        found = _loaded[id(data)] = _shared(tuple(data["statements"]), tuple(data["place"])), data
+    return found[0]
 
 
 def parse_query(texts: str | Sequence[str]) -> Query:

@@ -37,6 +37,7 @@ Mode = Literal["line", "choice", "input", "explore", "end"]
 Kind = Literal["choice", "action", "exit", "verb"]
 
 START = "start"
+_FINAL = Command("final")
 _RUNAWAY_LINES = 1_000
 """A fault that follows this many lines is raised at once, rather than after they have been read."""
 
@@ -49,8 +50,10 @@ class Offer(NamedTuple):
 
     @property
     def is_locked(self) -> bool:
-        tags = self.source.tags if isinstance(self.source, Choice) else ()
-        return bool(tags) and any(command.name == "locked" for command in read_tags(tags))
+        source = self.source
+        if type(source) is not Choice or not source.tags:
+            return False
+        return any(command.name == "locked" for command in read_tags(source.tags))
 
     @property
     def label(self) -> str:
@@ -58,10 +61,16 @@ class Offer(NamedTuple):
 
 
 class Narrator:
-    """The whole state of a playthrough. Call `begin` or `restore` first."""
+    """The whole state of a playthrough. Call `begin` or `restore` first.
 
-    def __init__(self, game: Content, seed: int, shuffle: bool, watch: Sequence[str]) -> None:
+    Unless it `is_saved`, it keeps no copy of the story from the start of each passage.
+    """
+
+    def __init__(
+        self, game: Content, seed: int, shuffle: bool, watch: Sequence[str], *, is_saved: bool = True
+    ) -> None:
         self.game = game
+        self._is_saved = is_saved
         self.simulation = simulation = Simulation(game.bundle, seed, begin=False)
         self.world, self.systems, add = simulation.world, simulation.systems, simulation.systems.add
         self.story = game.program.start(
@@ -160,9 +169,10 @@ class Narrator:
         offer = self.offers[index].source
         self._decide(self.offers[index].label)
         if isinstance(offer, Choice):
-            commands = read_tags(offer.tags)
-            self.is_final = Command("final") in commands
-            self.reader.obey(command for command in commands if command.name in ("audio", "music"))
+            if offer.tags:
+                commands = read_tags(offer.tags)
+                self.is_final = _FINAL in commands
+                self.reader.obey(command for command in commands if command.name in ("audio", "music"))
             self.story.choose(index)
         elif isinstance(offer, Use):
             self._use(offer)
@@ -314,7 +324,7 @@ class Narrator:
                 casting.enter(instance)
             else:
                 raise self._runaway(f"{casting.entered:,} storylets have led to one another without a word")
-        self.is_final |= Command("final") in reader.commands
+        self.is_final |= _FINAL in reader.commands
         if not reader.is_reading:
             self._show_asides()
         self.update_options()
@@ -326,7 +336,8 @@ class Narrator:
         return list(self.reader.waiting)
 
     def _start_passage(self, *answer: Any) -> None:
-        self.passage.value = Passage(self.story, self.casting, self.systems, answer)
+        if self._is_saved:
+            self.passage.value = Passage(self.story, self.casting, self.systems, answer)
 
     def _run_ink(self) -> None:
         if self.story.status != "fault":

@@ -95,7 +95,7 @@ class Driver(Probe):
     """Plays with no views and no history, which is several times as fast. The first input is "begin"."""
 
     def __init__(self, game: Content, seed: int) -> None:
-        super().__init__(Narrator(game, seed, True, ()))
+        super().__init__(Narrator(game, seed, True, (), is_saved=False))
 
     def take(self, given: Input) -> None:
         self._narrator.apply(given)

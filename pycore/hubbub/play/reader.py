@@ -119,8 +119,9 @@ class Reader(Store):
             self.backlog.append(BacklogEntry(join([f"{who}: " * is_speech, text]), (ASIDE,)))
 
     def show_values(self, watched: Mapping[str, Any]) -> None:
-        self.tracker.note(self)
-        self.watched = watched
+        if watched or self.watched:
+            self.tracker.note(self)
+            self.watched = watched
 
     def turn_page(self) -> None:
         """Leave the line that is on show."""
@@ -135,13 +136,14 @@ class Reader(Store):
             self.passed.append(line)
             self.follow_player()
             tagged = self.commands_in(line.tags) if line.tags else []
-            self.obey(tagged)
+            if tagged:
+                self.obey(tagged)
             command = read_command(line.text, self._settings["own_commands"])
             if command and self._is_command(command):
                 self._obey_line(command)
             elif self._show(line, read_speech(line.text, self.cast), _CLEAR in tagged):
                 return True
-            if _CLEAR in tagged or values_of(tagged, "image"):
+            if tagged and (_CLEAR in tagged or values_of(tagged, "image")):
                 self.backlog.append(BacklogEntry("", line.tags, cleared=_CLEAR in tagged))
         return False
 
@@ -184,12 +186,13 @@ class Reader(Store):
         return command is not None and (not self._lone or command.name in LINE_COMMANDS)
 
     def _show(self, line: OutputLine, speech: Speech, cleared: bool) -> bool:
-        if speech.speaker and speech.speaker != PLAYER:
-            self.met[speech.speaker] = None
-        if speech.speaker and (self.stage.mode == "phone" or self.placing(speech)):
-            self.stage.dress(speech.speaker, speech.sprite)
-        elif speech.speaker and (speech.speaker != PLAYER or speech.sprite or PLAYER in self.stage.actors):
-            self.stage.enter(speech.speaker, speech.sprite)
+        if who := speech.speaker:
+            if who != PLAYER:
+                self.met[who] = None
+            if self.stage.mode == "phone" or self.placing(speech):
+                self.stage.dress(who, speech.sprite)
+            elif who != PLAYER or speech.sprite or PLAYER in self.stage.actors:
+                self.stage.enter(who, speech.sprite)
         if speech.words:
             self.stage.thread += self.stage.mode != "stage"
             self.line = BacklogEntry(line.text, line.tags, cleared=cleared)
@@ -210,10 +213,11 @@ class Reader(Store):
     def follow_player(self) -> None:
         """Set the stage where the player is."""
         place = self._world.where.get(PLAYER)
-        self.tracker.note(self)
-        self.stage.follow(place)
-        if place:
-            self.visited[place] = None
+        if place != self.stage.place or (place and place not in self.visited):
+            self.tracker.note(self)
+            self.stage.follow(place)
+            if place:
+                self.visited[place] = None
 
     def look_around(self) -> None:
         """Clear the stage for exploring, and meet whoever is here."""

@@ -10,11 +10,17 @@ from typing import Any
 from hubbub.ink.story import Story
 from hubbub.ink.values import to_host
 from hubbub.logic.facts import Facts
-from hubbub.logic.tree import View, token_of, value
+from hubbub.logic.tree import Node, View, token_of, value
 from hubbub.simulation.simulation import Simulation
 from hubbub.stores import Store, Tracker
 
 FACTS = Facts("vars.<global>!<any>", view="vars")
+
+_FLAGS = {flag: value(token_of(flag)) for flag in (False, True)}
+
+
+def _node(held: Any) -> Node:
+    return _FLAGS[held] if type(held) is bool else value(token_of(to_host(held)))
 
 
 class Script(Store):
@@ -24,11 +30,7 @@ class Script(Store):
         self._systems, db = simulation.systems, simulation.world.db
         story.before_change = partial(self.tracker.note, self)
         db.flags["vars"] = lambda name: story.machine.g[name]
-        db.mount(
-            ("vars",),
-            View(lambda: story.machine.g, lambda held: value(token_of(to_host(held)))),
-            volatile=True,
-        )
+        db.mount(("vars",), View(lambda: story.machine.g, _node), volatile=True)
 
     @contextmanager
     def trial(self) -> Iterator[Story]:

@@ -86,6 +86,8 @@ class Deck(Store):
         if self.observer:
             self.observer.wanted(name, given)
         rows = self._world.db.rows(load_query(storylet["query"]), given)
+        if not rows:
+            return []
         if name in self._once and (once := storylet["once"]) is not None:
             rows = [row for row in rows if _key(row, once) not in self._once[name]]
         return [Instance(name, row) for row in rows]
@@ -106,8 +108,11 @@ class Deck(Store):
 
     def eligible(self, names: Iterable[str]) -> list[Instance]:
         """The instances of these storylets that may play now."""
-        ready = (name for name in names if not (self.spent(name) or self.resting(name)))
-        return [instance for name in ready for instance in self.casts(name)]
+        found: list[Instance] = []
+        for name in names:
+            if name not in self.played or not (self.spent(name) or self.resting(name)):
+                found += self.casts(name)
+        return found
 
     def tagged(self, asked: Sequence[str]) -> list[Instance]:
         """The eligible instances of the storylets that best match some tags."""
@@ -119,6 +124,8 @@ class Deck(Store):
         groups = [self._part["tagged"][tag] for tag in required]
         group = min(groups, key=lambda group: len(group["all"]), default=None)
         # Which optional tags match best is decided before eligibility, so it needs the whole group.
+        if group and len(required) == 1 and not optional:
+            return self.eligible(self._opened(group))
         names = self.storylets if group is None else group["all"] if optional else self._opened(group)
         return self.eligible(best_tagged(names, lambda name: self.storylets[name]["tags"], asked))
 

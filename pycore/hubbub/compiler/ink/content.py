@@ -103,9 +103,11 @@ def write(c: Context, content: Sequence[Marked]) -> None:
 def write_line(c: Context, content: Sequence[Marked]) -> None:
     """Generate content and the end of its line, as one token if it can be."""
     token = None if c.flow.function or c.strings else fixed_text(c, content)
-    if token and token.wording and token.wording == tidy(token.wording):
-        whole = token.wording + "\n"
-        c.out.write(f"({whole!r},)" if token.is_plain else c.out.constant(f"({token.code}+{NEWLINE},)"))
+    if token and token.wording and (words := tidy(token.wording)):
+        if token.is_plain and words == token.wording:
+            c.out.write(repr((words + "\n",)))
+        else:
+            c.out.write(c.out.constant(f"whole_line({token.code})"))
     else:
         write(c, content)
         c.out.write(NEWLINE)

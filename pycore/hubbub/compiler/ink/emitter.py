@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from zlib import crc32
 
+from hubbub.compiler.ink.line_ends import without_idle_line_ends
 from hubbub.compiler.ink.prose import LINE_ID
 
 # Python's own compiler recurses on each `if` and `elif`, and Pyodide's stack is small.
@@ -185,10 +186,11 @@ class Emitter:
             self.emit("pass")
         self.flush()
 
-    def finish(self) -> tuple[str, list[str]]:
+    def finish(self, *, is_function: bool) -> tuple[str, list[str]]:
         """The code, and the key of each point."""
         lines = [f"{name}={code}" for code, name in self._constants.items()]
-        lines += [line for block in self._blocks for line in block.lines]
+        for at, block in enumerate(self._blocks):
+            lines += without_idle_line_ends(block.lines, is_first=not at) if is_function else block.lines
         unnamed = [point for point in self._points if not isinstance(point, str)]
         namesakes = Counter(words for words, _, _ in unnamed)
         twins = Counter((words, setting) for words, setting, _ in unnamed)

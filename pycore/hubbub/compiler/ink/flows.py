@@ -143,7 +143,7 @@ def generate(
             weave.flow(c, body, stitches[0].path if stitches and not stitches[0].params else None)
         except RecursionError:
             c.mistake(problems.INK_TOO_DEEP, c.here, limit=limits.NESTING)
-        code, points = c.out.finish()
+        code, points = c.out.finish(is_function=flow.function)
         result.data[flow.path] = {
             "code": code,
             "points": points,

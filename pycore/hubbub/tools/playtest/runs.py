@@ -141,7 +141,8 @@ class _Run:
                 leaning.broke_ground = False
                 self._take(("answer", answer(driver.question, setup.guesses, draws)))
             elif unlocked := driver.open_options():
-                keys = [key for at, key in enumerate(driver.option_keys()) if at in unlocked]
+                keys = driver.option_keys()
+                keys = keys if len(keys) == len(unlocked) else [keys[at] for at in unlocked]
                 here = Trail(self.seed, self.inputs, len(self.inputs))
                 self._take(("choose", unlocked[leaning.pick(keys, here, wanted, 4 * bored > setup.patience)]))
                 wanted = None
