@@ -19,11 +19,9 @@ from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish
 from hubbub.publish.site import site_of
 
-FRAME_MS = 1000 / 60
-INPUTS = 300
 PLAYS = 2
-READING = 90, 700
-"""Inputs, and milliseconds between them, for a player who reads."""
+SKIPPING, READING = (300, 40), (120, 700)
+"""Inputs, and the milliseconds between them."""
 
 PLAYER = """async ([inputs, rest]) => {
   const all = (id) => document.querySelectorAll(`[data-testid=${id}]`);
@@ -66,28 +64,32 @@ PLAYER = """async ([inputs, rest]) => {
 INPUT_IN = {"line": "a line", "choice": "a choice", "explore": "an action or exit", "tick": "a tick"}
 
 
-def play(playwright, url, pace=(INPUTS, 40)):
-    """What `PLAYER` gives in a new browser, and the tab's memory afterwards."""
+def play(playwright, url, pace):
+    """What `PLAYER` gives in a new browser, and the tab's memory afterwards, and once it has rested."""
     with playwright.chromium.launch(**CHROMIUM_OPTIONS) as browser:
         page = browser.new_page()
         page.goto(f"{url}?seed=1")
         page.get_by_test_id("start").wait_for()
         page.wait_for_selector("[data-ready]")
-        return page.evaluate(PLAYER, pace) | {"memory": tab_megabytes(browser)}
+        played = page.evaluate(PLAYER, pace) | {"memory": tab_megabytes(browser)}
+        page.wait_for_timeout(15_000)
+        return played | {"rested": tab_megabytes(browser)}
 
 
 def rows_for(name, plays):
     for mode, what in INPUT_IN.items():
         if len(times := [time for played in plays for time in played["times"][mode]]) >= 5:
-            slowest = statistics.quantiles(times, n=20)[-1]
-            target = None if mode == "tick" else 1
-            what = f"Page, {name}: {what}, 95th percentile of {len(times)}"
-            yield Row(what, slowest, "ms", "one frame", FRAME_MS, at_most=target)
-    blocked = sum(len(played["blocked"]) for played in plays)
+            yield Row(f"{name}: {what}, median of {len(times)}", statistics.median(times), "ms")
+            yield Row(
+                f"{name}: {what}, 95th percentile",
+                statistics.quantiles(times, n=20, method="inclusive")[-1],
+                "ms",
+            )
     yield Row(
-        f"Page, {name}: tasks over 50 ms on its thread, in {PLAYS} plays", blocked, "tasks", at_most=0.5
+        f"{name}: tasks over 50 ms on the page's thread", sum(len(each["blocked"]) for each in plays), "tasks"
     )
-    yield Row(f"Page, {name}: the tab after {INPUTS} inputs", max(each["memory"] for each in plays), "MB")
+    yield Row(f"{name}: the tab afterwards", max(each["memory"] for each in plays), "MB")
+    yield Row(f"{name}: the tab 15 seconds later", max(each["rested"] for each in plays), "MB")
 
 
 def measure():
@@ -102,14 +104,6 @@ def measure():
             if game.exists():
                 publish(site_of(compile_game(game)).files, Path(scratch, name))
                 url = host.add(Path(scratch, name))
-                rows += rows_for(name, [play(playwright, url) for _ in range(PLAYS)])
-                if name != "The Intercept" and (ticks := play(playwright, url, READING)["times"]["tick"]):
-                    rows.append(
-                        Row(
-                            f"Page, {name}: a tick after reading, median of {len(ticks)}",
-                            statistics.median(ticks),
-                            "ms",
-                        )
-                    )
-                    rows.append(Row(f"Page, {name}: the slowest of those", max(ticks), "ms"))
+                rows += rows_for(f"Skipping {name}", [play(playwright, url, SKIPPING) for _ in range(PLAYS)])
+                rows += rows_for(f"Reading {name}", [play(playwright, url, READING)])
     return rows

@@ -53,6 +53,7 @@ export const stageParts = [scene.element, inset, panel];
 
 /** @type {string | undefined} */
 let shown;
+let wasScrolled = false;
 
 /**
  * @param {ShownLine | null} line
@@ -143,8 +144,9 @@ function aim({ stage: { actors }, line }) {
 export async function drawStage({ view, cause }) {
   const speaking = view.mode === "line";
   finishReveal();
-  // A box keeps its scroll when it is emptied and filled within one frame.
-  if (decision.firstChild) decision.scrollTop = 0;
+  // A box keeps its scroll when it is emptied and filled within one frame. Setting it forces a layout.
+  if (wasScrolled) decision.scrollTop = 0;
+  wasScrolled = false;
   fill(decision);
   leaveRoom();
   await perform(view.cues, scene.element, (stage, manner, atOnce) => {
@@ -179,6 +181,9 @@ export async function drawStage({ view, cause }) {
   return focus;
 }
 
+decision.addEventListener("scroll", () => {
+  wasScrolled = true;
+});
 scene.camera.append(hotspots);
 scene.cast.element.addEventListener("click", ({ target }) => {
   const id = /** @type {Element} */ (target).closest("[data-id]")?.getAttribute("data-id");
