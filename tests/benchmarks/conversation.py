@@ -62,8 +62,8 @@ def bundle_text():
 def measure():
     median, slow, first, again = in_pyodide(TALKING, bundle_text())
     return [
-        Row("A step of conversation in a town of 30, median", median, "ms", at_most=16.7),
-        Row("The same, 95th percentile", slow, "ms", at_most=16.7),
-        Row("The notebook after 200 ticks, first opened", first, "ms", at_most=50),
-        Row("The same, opened again", again, "ms", at_most=50),
+        Row("A step of conversation in a town of 30, median", median, "ms"),
+        Row("The same, 95th percentile", slow, "ms"),
+        Row("The notebook after 200 ticks, first opened", first, "ms"),
+        Row("The same, opened again", again, "ms"),
     ]

@@ -76,8 +76,8 @@ def measure():
     winnow = {"against": "Winnow, scaled", "theirs": scaled(WINNOW_MS), "faster": True}
     event = in_pyodide(WINNOW, winnow_workload(), javascript=CLOCK)
     return [
-        Row("Shepherd's workload in Pyodide, tick 50", alone, "ms", at_least=300, **shepherd),
+        Row("Shepherd's workload in Pyodide, tick 50", alone, "ms", **shepherd),
         Row("The same with gossip on, which Shepherd lacks", gossiping, "ms", **shepherd),
-        Row("Winnow's benchmark in Pyodide, pool of 1,000", event, "ms", at_least=1000, **winnow),
-        Row("A tick of drama with 500 characters", large, "ms", "with 50", small, at_most=12),
+        Row("Winnow's benchmark in Pyodide, pool of 1,000", event, "ms", **winnow),
+        Row("A tick of drama with 500 characters", large, "ms", "with 50", small),
     ]

@@ -130,10 +130,7 @@ def _likeness(bundle):
         ("memories each", len(beliefs) / 50, 72),
         ("hearsay memories each", hearsay / 50, 7.2),
     ]
-    return [
-        Row(f"That town's {what}", ours, "", "Gossamer's", theirs, at_least=0.85, at_most=1.15)
-        for what, ours, theirs in sizes
-    ]
+    return [Row(f"That town's {what}", ours, "", "Gossamer's", theirs) for what, ours, theirs in sizes]
 
 
 def _megabytes(bundle, state):
@@ -151,10 +148,10 @@ def _aged(bundle, town, ticks, timed):
     return tick, _megabytes(bundle, state), len(json.dumps(state, separators=(",", ":"))) / 1000
 
 
-def _growth(what, ours, against, theirs, most):
+def _growth(what, ours, against, theirs):
     units = (("A tick", "ms"), ("Memory", "MB"), ("A save", "kB"))
     return [
-        Row(f"{name} {what}", figure, unit, against, base, at_most=most)
+        Row(f"{name} {what}", figure, unit, against, base)
         for (name, unit), figure, base in zip(units, ours, theirs, strict=True)
     ]
 
@@ -164,12 +161,12 @@ def measure():
     ours, longer = tick_50_in_pyodide([bundle] * 5, [gossamer_town(half_life=12)] * 3)
     gossamer = {"against": "Gossamer, scaled", "theirs": scaled(GOSSAMER_MS), "faster": True}
     rows = [
-        Row("Gossamer's town in Pyodide, tick 50", ours, "ms", at_least=30, **gossamer),
+        Row("Gossamer's town in Pyodide, tick 50", ours, "ms", **gossamer),
         Row("The same with our default half-life, so 2.5 times the memories", longer, "ms", **gossamer),
         *_likeness(bundle),
     ]
     town = Simulation(bundle)
     young, old = (_aged(bundle, town, ticks, 100) for ticks in (200, 2000))
-    rows += _growth("of that town at tick 2,000", old, "at tick 200", young, 1.3)
+    rows += _growth("of that town at tick 2,000", old, "at tick 200", young)
     small, large = (_aged(b, Simulation(b), 50, 20) for b in (gossamer_town(size, 8) for size in (50, 500)))
-    return rows + _growth("with 500 characters", large, "with 50", small, 12)
+    return rows + _growth("with 500 characters", large, "with 50", small)

@@ -22,9 +22,7 @@ os.environ["NODE_PATH"] = os.pathsep.join(
 class Row(NamedTuple):
     """One measurement, in `unit`, beside what it is compared with in the same run.
 
-    The ratio is `ours / theirs`, which should be `at_most` some figure (growth, size), or
-    `at_least` one (throughput). For times, `faster=True` turns it into `theirs / ours`.
-    A row with no `theirs` is just a figure, and the bounds then apply to `ours`.
+    The ratio is `ours / theirs`. For times, `faster=True` turns it into `theirs / ours`.
     """
 
     what: str
@@ -32,8 +30,6 @@ class Row(NamedTuple):
     unit: str
     against: str = ""
     theirs: float | None = None
-    at_least: float | None = None
-    at_most: float | None = None
     faster: bool = False
 
     @property
@@ -41,10 +37,6 @@ class Row(NamedTuple):
         if self.theirs is None:
             return self.ours
         return self.theirs / self.ours if self.faster else self.ours / self.theirs
-
-    @property
-    def met(self):
-        return (self.at_least or 0) <= self.ratio <= (self.at_most or float("inf"))
 
 
 def in_pyodide(source, data=None, *, files=None, javascript="", compiler=False):

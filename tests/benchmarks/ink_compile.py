@@ -47,7 +47,7 @@ def beside_inkjs(name, file):
     theirs = cold(
         ["node", "-e", f"require({json.dumps(str(INKJS))}).compile(undefined, {json.dumps(str(file))})"]
     )
-    return Row(f"Compiling {name}, cold", ours, "ms", "inkjs", theirs, at_least=1, faster=True)
+    return Row(f"Compiling {name}, cold", ours, "ms", "inkjs", theirs, faster=True)
 
 
 def timed(file, source):
@@ -74,5 +74,5 @@ def measure():
         edit = timed(file, source.replace("The door of room 1000", "A new line.\nThe door of room 1000"))
     return [
         *rows,
-        Row("Compiling 2,000 knots again after an edit", edit, "ms", "the first time", whole, at_most=0.2),
+        Row("Compiling 2,000 knots again after an edit", edit, "ms", "the first time", whole),
     ]

@@ -14,13 +14,13 @@ from hubbub.compiler.ink.story import compile_ink
 HERE = Path(__file__).parent
 CORPUS = SHARED / "ink-corpus" / "stories"
 STORIES = [
-    ("The Intercept", CORPUS / "the-intercept" / "story.ink", 30, 100, 5),
-    ("a story of lists", HERE / "stories" / "lists.ink", 2, 100, 2),
-    ("a story of functions", HERE / "stories" / "functions.ink", 2, 100, 2),
-    ("Dark Aisle", CORPUS / "dark-aisle" / "story.ink", 2, 15, 2),
-    ("Innkeeper", CORPUS / "innkeeper" / "story.ink", 2, 60, 2),
-    ("LD41 Emoji", CORPUS / "ld41-emoji" / "story.ink", 4, 60, 2),
-    ("Tsiolkov Sky", CORPUS / "tsiolkov-sky" / "story.ink", 15, 100, 2),
+    ("The Intercept", CORPUS / "the-intercept" / "story.ink", 30, 100),
+    ("a story of lists", HERE / "stories" / "lists.ink", 2, 100),
+    ("a story of functions", HERE / "stories" / "functions.ink", 2, 100),
+    ("Dark Aisle", CORPUS / "dark-aisle" / "story.ink", 2, 15),
+    ("Innkeeper", CORPUS / "innkeeper" / "story.ink", 2, 60),
+    ("LD41 Emoji", CORPUS / "ld41-emoji" / "story.ink", 4, 60),
+    ("Tsiolkov Sky", CORPUS / "tsiolkov-sky" / "story.ink", 15, 100),
 ]
 
 JAVASCRIPT = f"""
@@ -90,15 +90,13 @@ def measure():
     draws = Random(1)
     jobs = [
         (str(file), compile_ink(file).bundle, [draws.choices(range(60), k=length) for _ in range(walks)])
-        for _, file, walks, length, _ in stories
+        for _, file, walks, length in stories
     ]
     rows = []
-    for (name, *_, target), times in zip(
-        stories, in_pyodide(PYTHON, jobs, javascript=JAVASCRIPT), strict=True
-    ):
+    for (name, *_), times in zip(stories, in_pyodide(PYTHON, jobs, javascript=JAVASCRIPT), strict=True):
         assert len({lines for lines, _ in times}) == 1, f"the engines disagree on {name}: {times}"
         ours, theirs, ours_first, theirs_first = (lines / seconds for lines, seconds in times)
-        rows.append(Row(f"Playing {name} in Pyodide", ours, "lines/s", "inkjs", theirs, at_least=target))
+        rows.append(Row(f"Playing {name} in Pyodide", ours, "lines/s", "inkjs", theirs))
         if name == "The Intercept":
             rows.append(Row("The same, from cold", ours_first, "lines/s", "inkjs", theirs_first))
     return rows

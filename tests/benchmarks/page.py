@@ -64,10 +64,11 @@ PLAYER = """async ([inputs, rest]) => {
 INPUT_IN = {"line": "a line", "choice": "a choice", "explore": "an action or exit", "tick": "a tick"}
 
 
-def play(playwright, url, pace):
+def play(playwright, url, pace, slowdown=1):
     """What `PLAYER` gives in a new browser, and the tab's memory afterwards, and once it has rested."""
     with playwright.chromium.launch(**CHROMIUM_OPTIONS) as browser:
         page = browser.new_page()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(f"{url}?seed=1")
         page.get_by_test_id("start").wait_for()
         page.wait_for_selector("[data-ready]")
@@ -76,7 +77,7 @@ def play(playwright, url, pace):
         return played | {"rested": tab_megabytes(browser)}
 
 
-def rows_for(name, plays):
+def time_rows(name, plays):
     for mode, what in INPUT_IN.items():
         if len(times := [time for played in plays for time in played["times"][mode]]) >= 5:
             yield Row(f"{name}: {what}, median of {len(times)}", statistics.median(times), "ms")
@@ -85,6 +86,10 @@ def rows_for(name, plays):
                 statistics.quantiles(times, n=20, method="inclusive")[-1],
                 "ms",
             )
+
+
+def rows_for(name, plays):
+    yield from time_rows(name, plays)
     yield Row(
         f"{name}: tasks over 50 ms on the page's thread", sum(len(each["blocked"]) for each in plays), "tasks"
     )
@@ -106,4 +111,7 @@ def measure():
                 url = host.add(Path(scratch, name))
                 rows += rows_for(f"Skipping {name}", [play(playwright, url, SKIPPING) for _ in range(PLAYS)])
                 rows += rows_for(f"Reading {name}", [play(playwright, url, READING)])
+                if name == "Co-Author":
+                    slowed = [play(playwright, url, READING, 4)]
+                    rows += time_rows(f"Reading {name}, the page's thread slowed 4 times", slowed)
     return rows

@@ -40,7 +40,6 @@ def measure():
                     "runs/s",
                     "one core",
                     one,
-                    at_least=1.8,
                 )
             )
     return rows

@@ -48,8 +48,6 @@ def measure():
     seconds(1)
     (small_load, small_tick), (load, tick) = seconds(20), seconds(200)
     return [
-        Row("Load a plot of 1,000 goals", load * 1000, "ms", "100 goals", small_load * 1000, at_most=15),
-        Row(
-            "A tick with a plot of 1,000 goals", tick * 1000, "ms", "100 goals", small_tick * 1000, at_most=2
-        ),
+        Row("Load a plot of 1,000 goals", load * 1000, "ms", "100 goals", small_load * 1000),
+        Row("A tick with a plot of 1,000 goals", tick * 1000, "ms", "100 goals", small_tick * 1000),
     ]

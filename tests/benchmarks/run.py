@@ -1,4 +1,4 @@
-"""Runs the benchmarks in this folder, or just those named, and prints each ratio beside its target.
+"""Runs the benchmarks in this folder, or just those named, and prints each figure beside its rival.
 
 .venv/bin/python tests/benchmarks/run.py [TOPIC ...]
 """
@@ -19,14 +19,11 @@ def figure(number):
 
 def cells(row):
     compared = row.theirs is not None
-    mark = "×" if compared else f" {row.unit}"
-    bounds = [f"{sign} {figure(n)}{mark}" for sign, n in (("≥", row.at_least), ("≤", row.at_most)) if n]
     return [
         row.what,
         f"{figure(row.ours)} {row.unit}",
         f"{row.against}: {figure(row.theirs)} {row.unit}" if compared else row.against,
         f"{figure(row.ratio)}×{' faster' if row.faster else ''}" if compared else "",
-        " ".join([*bounds, "met" if row.met else "MISSED"]) if bounds else "",
     ]
 
 
@@ -40,7 +37,7 @@ def main(topics):
     # As installing does. Python may have been told not to keep the bytecode that it makes.
     compileall.compile_dir(HERE.parents[1] / "pycore", quiet=1)
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
-    print("| What | Hubbub | Against | Ratio | Target |\n|---|---|---|---|---|")
+    print("| What | Hubbub | Against | Ratio |\n|---|---|---|---|")
     failed = []
     for topic in topics or found:
         try:

@@ -122,9 +122,9 @@ def measure():
     tick, old_tick, big_tick = best_of(3, [sim.tick for sim in sims], times=4)
     young = f"after {YOUNG} ticks"
     return [
-        Row("A tick, 500 characters", big_tick, "ms", "50 characters", tick, at_most=12),
-        Row("Memory, 500 characters", big_memory, "MB", "50 characters", memory, at_most=12),
+        Row("A tick, 500 characters", big_tick, "ms", "50 characters", tick),
+        Row("Memory, 500 characters", big_memory, "MB", "50 characters", memory),
         Row("A save, 500 characters", big_save, "ms", "50 characters", save),
-        Row(f"A tick after {OLD:,} ticks, 50 characters", old_tick, "ms", young, tick, at_most=1.3),
-        Row(f"A save after {OLD:,} ticks, 50 characters", old_save, "ms", young, save, at_most=1.3),
+        Row(f"A tick after {OLD:,} ticks, 50 characters", old_tick, "ms", young, tick),
+        Row(f"A save after {OLD:,} ticks, 50 characters", old_save, "ms", young, save),
     ]

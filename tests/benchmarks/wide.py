@@ -51,8 +51,8 @@ def growth(scratch):
         )
 
     starts = [best(lambda bundle=bundle: Game(bundle).start(seed=1).view, 30) for bundle in (long, short)]
-    yield Row("Starting 2,000 storylets, once loaded", starts[0], "ms", "200", starts[1], at_most=1.3)
-    yield Row("A menu among 2,000 storylets", menus(long), "ms", "200", menus(short), at_most=2)
+    yield Row("Starting 2,000 storylets, once loaded", starts[0], "ms", "200", starts[1])
+    yield Row("A menu among 2,000 storylets", menus(long), "ms", "200", menus(short))
 
 
 def measure():

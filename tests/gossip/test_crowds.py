@@ -3,7 +3,11 @@
 import random
 from itertools import product
 
+import pytest
+import yaml
+
 import hubbub
+from gossip.towns import VILLAGE, bundle_of
 from hubbub.compiler.game import compile_game
 from hubbub.gossip.crowds import ATTENTION, CROWD
 from hubbub.simulation.simulation import Simulation
@@ -101,3 +105,19 @@ def test_a_menu_can_compare_everyones_accounts(make_game):
 # neq ?x ?y\n# @end\n# ===\n{a} and {b}\n-> DONE\n""".replace("TICKS", "~ AdvanceTime()\n" * 15)
     game = make_game({"game.yaml": "story: main.ink", "main.ink": story, "world/w.yaml": world})
     assert [option.target for option in hubbub.load(game).start(seed=1).view.options] == ["row"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_join_over_memories_keeps_up_with_them(seed):
+    """Who knows of an event is looked up in a table, once it has been asked often enough."""
+    town, draws = Simulation(bundle_of(yaml.safe_load(VILLAGE)), seed), random.Random(seed)
+    for _ in range(4):
+        for _ in range(30):
+            town.call(
+                "DispatchSocialEvent", "Tease", ", ".join(draws.sample(["ana", "ben", "dee", "eli"], 2))
+            )
+        town.call("Tell", "ana", "fay", town.query("ana.knows.?e")[-1]["e"])
+        town.call("DbInsert", f"hill.knows.{town.query('ben.knows.?e')[-1]['e']}")
+        known = [(row["a"], row["e"]) for row in town.query("?a.knows.?e")]
+        pairs = [(a, event, b) for a, event in known for b, other in known if other == event]
+        assert [tuple(row.values()) for row in town.query("?a.knows.?e; ?b.knows.?e")] == pairs

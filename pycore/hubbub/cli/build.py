@@ -12,6 +12,7 @@ from hubbub.publish.archive import size
 from hubbub.publish.built import published_game
 from hubbub.publish.output import publish
 from hubbub.publish.site import site_of
+from hubbub.simulation.collector import collector_paused
 from hubbub.tools.against import check_against
 from hubbub.tools.replace import replace_file
 
@@ -33,6 +34,7 @@ def _write_id(compiled: Compiled) -> None:
         print(f"Wrote the game's id, which keys its saves, to {name}. Keep it.")
 
 
+@collector_paused()
 def run(args: argparse.Namespace) -> int:
     if not (args.out or args.zip):
         args.wrong_call("say where the site goes, with --out DIR, --zip FILE or both")

@@ -12,6 +12,7 @@ from hubbub.compiler.checks.stage import unhandled_tags
 from hubbub.compiler.game import compile_game
 from hubbub.errors import GameError
 from hubbub.publish.built import published_game
+from hubbub.simulation.collector import collector_paused
 from hubbub.tools.against import check_against
 
 
@@ -28,6 +29,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+@collector_paused()
 def run(args: argparse.Namespace) -> int:
     published = published_game(args.against) if args.against else None
     if args.against and not published:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -49,6 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     # The compiler keeps most of what it makes, so frequent collections would only cost time.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
     try:
         status: int = args.run(args)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, ItemsView, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
@@ -31,6 +31,7 @@ STORY_FACTS = Facts(
     view="stories",
 )
 
+_OWN = frozenset(("source", "weight"))
 _value = lru_cache(4096)(value)
 
 
@@ -77,18 +78,44 @@ class Views:
 
     def _belief(self, who: str, belief: Belief) -> Node:
         fields = event_fields(belief.version)
-        return self._node(
-            who, {"denies": _value(belief.denies), **fields} if belief.denies else fields, belief
-        )
+        if belief.denies:
+            fields = {"denies": _value(belief.denies), **fields}
+        children: Any = _Remembered(fields, belief, who, self.tick)
+        return Node(children)
 
     def _story(self, who: str, story: Microstory) -> Node:
         fields: dict[Token, Node] = {name: _value(held) for name, held in story.bindings}
         fields["pattern"], fields["events"] = _value(story.pattern), members(story.events)
-        return self._node(who, fields, story)
+        return Node(_Remembered(fields, story, who, self.tick).whole())
 
-    def _node(self, who: str, fields: dict[Token, Node], trace: Trace) -> Node:
-        weight = _weight(trace.level - trace.rate * max(self.tick, trace.learnt))
-        return Node({**fields, "source": _value(trace.source or who), "weight": weight})
+
+class _Remembered:
+    """The fields of something remembered. Its source and weight are worked out only if a query asks."""
+
+    __slots__ = ("_fields", "_tick", "_trace", "_who")
+
+    def __init__(self, fields: dict[Token, Node], trace: Trace, who: str, tick: int) -> None:
+        self._fields, self._trace, self._who, self._tick = fields, trace, who, tick
+
+    def whole(self) -> dict[Token, Node]:
+        trace = self._trace
+        weight = _weight(trace.level - trace.rate * max(self._tick, trace.learnt))
+        return {**self._fields, "source": _value(trace.source or self._who), "weight": weight}
+
+    def get(self, token: Token, default: Node | None = None) -> Node | None:
+        return (self.whole() if token in _OWN else self._fields).get(token, default)
+
+    def __contains__(self, token: Token) -> bool:
+        return token in _OWN or token in self._fields
+
+    def __iter__(self) -> Iterator[Token]:
+        return iter(self.whole())
+
+    def __len__(self) -> int:
+        return len(self.whole())
+
+    def items(self) -> ItemsView[Token, Node]:
+        return self.whole().items()
 
 
 @lru_cache(4096)

@@ -201,6 +201,7 @@ class Database:
 
     def touch(self, *path: Token | None) -> None:
         """Say that something beneath a view's path has changed. None stands for any token."""
+        self.index.touched()
         self._shapes.moved(path, len(path) - 1, cut=True, by_name=path[0] in self._top_views)
 
     # Queries
