@@ -42,6 +42,9 @@ ODDITIES = [
     "VAR to = -> k()\n-> t ->\n== t\n->-> to ->\n== k\nThere\n-> END",
     "{true:\n* Wait\nTODO: lead on\n}",
     "{f()}\n== function f\n~ return 1\n->->",
+    "A <>\n{f(0)} B {f(1)} C {f(2)}\n== function f(n)\n{\n- n == 0:\n~ return 5\n- n == 1:\nOne\n"
+    "{n:\nmore\n}\n~ return 6\n}\n{n:\nTwo\n}\n{n:\nThree\n}",
+    "* Said. [] \n  <> on  \n- Spaced   out <>\n-  again\n-> END",
     "* -> k\n== k\nOne line",
     "* -> k\n== k\nOne line\nAnd another",
 ]

@@ -66,7 +66,9 @@ def make_lines(
     tags: list[str] = []
     filled, glue = _NOTHING, _LOOSE
     # Glue can reopen the last line that had words: `lines[solid - 1]`, made of `last` from token `start` on.
-    last: Iterable[Token] = []
+    last: Any = []
+    # It may do so again and again, so the words of such a line are joined only at the end.
+    reopened: dict[int, tuple[OutputLine, list[Token]]] = {}
     solid = start = used = size = index = 0
     stream = iter(tokens)
     for token in stream:
@@ -98,7 +100,11 @@ def make_lines(
                 if size > _MOST_TEXT:
                     break
                 if filled == _WORDS:
-                    lines.append(OutputLine(tidied(join(pieces), "\n"), tags, watched))
+                    if pieces is last:
+                        lines.append(OutputLine("", tags, watched))
+                        reopened[len(lines)] = lines[-1], pieces
+                    else:
+                        lines.append(OutputLine(tidied(join(pieces), "\n"), tags, watched))
                     last, solid, start = pieces, len(lines), used
                 else:
                     lines.append(OutputLine("\n", [], watched))
@@ -107,11 +113,13 @@ def make_lines(
                 tags, used = [], index
         elif token is GLUE:
             if lines and filled != _WORDS:
-                last = [words_of(last)] if type(last) is tuple else last
-                pieces = (
-                    [*last, *[piece for piece in pieces if not isinstance(piece, str)]] if pieces else [*last]
-                )
-                tags = lines[solid - 1].tags + tags if solid else tags
+                last = [words_of(last)] if type(last) is tuple else last if solid else []
+                if pieces and pieces is not last:
+                    last += [piece for piece in pieces if not isinstance(piece, str)]
+                if solid:
+                    lines[solid - 1].tags += tags
+                    tags = lines[solid - 1].tags
+                pieces = last
                 del lines[solid and solid - 1 :]
                 filled, used = _WORDS if solid else _SPACE, start
             glue = glue or _GLUED
@@ -132,6 +140,9 @@ def make_lines(
             pieces.append(token)
     if size > _MOST_TEXT:
         raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
+    if reopened:
+        for line, words in reopened.values():
+            line.text = tidied(join(words), "\n")
     if final and filled == _WORDS:
         lines.append(OutputLine(tidied(join(pieces)), tags, watched))
     elif final and len(lines) > solid:
