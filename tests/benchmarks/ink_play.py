@@ -9,7 +9,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import SHARED, Row, in_pyodide
-from hubbub.compiler.ink.story import compile_ink
+from hubbub.compiler.files.folder import Folder
+from hubbub.compiler.files.sources import DiskSources
+from hubbub.compiler.ink.story import compile_ink, compile_story
+from hubbub.compiler.report import Report
 
 HERE = Path(__file__).parent
 CORPUS = SHARED / "ink-corpus" / "stories"
@@ -85,6 +88,12 @@ for file, bundle, walks in data:
 """
 
 
+def with_parts(file):
+    """The story compiled for translation, as it is in a game's folder."""
+    folder = Folder(DiskSources(file.parent), Report())
+    return compile_story(folder, file.name, [], {}, game=False, parts=True).bundle
+
+
 def measure():
     stories = [story for story in STORIES if story[1].exists()]
     draws = Random(1)
@@ -92,6 +101,9 @@ def measure():
         (str(file), compile_ink(file).bundle, [draws.choices(range(60), k=length) for _ in range(walks)])
         for _, file, walks, length in stories
     ]
+    if stories[0] is STORIES[0]:
+        stories.append(("The Intercept as a game's folder holds it",))
+        jobs.append((jobs[0][0], with_parts(Path(jobs[0][0])), jobs[0][2]))
     rows = []
     for (name, *_), times in zip(stories, in_pyodide(PYTHON, jobs, javascript=JAVASCRIPT), strict=True):
         assert len({lines for lines, _ in times}) == 1, f"the engines disagree on {name}: {times}"

@@ -9,8 +9,9 @@ from benchmarks.harness import ROOT, SHARED, Row
 
 INTERCEPT = SHARED / "ink-corpus" / "stories" / "the-intercept" / "story.ink"
 
-# The first two take about 20 seconds on one core. The last shows what compiling costs a short test.
+# The last shows what compiling costs a short test.
 TESTS = [
+    ("Co-Author", ROOT / "content" / "coauthor", 200),
     ("Outbreak", ROOT / "content" / "outbreak", 1000),
     ("The Intercept", INTERCEPT, 16_000),
     ("The Intercept", INTERCEPT, 6000),

@@ -1,6 +1,5 @@
 """A stand-in for someone playing Co-Author for the first time. Run it to print the figures in the docs."""
 
-import re
 import statistics
 import sys
 from collections import Counter
@@ -10,6 +9,7 @@ from random import Random
 
 from hubbub.compiler.game import compile_game
 from hubbub.play.game import Game
+from hubbub.tools.word_count import word_counts
 
 GAME = Path(__file__).parents[2] / "content" / "coauthor"
 WORDS_A_MINUTE = 200
@@ -93,15 +93,7 @@ def read(game, seed):
 
 
 def written_words():
-    """Words of narration, speech and choices in the Ink, without code, headers, comments or speakers."""
-    total = 0
-    for path in (GAME / "story").glob("*.ink"):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if re.match(r"\s*(#|~|//|->|=|>>>|VAR|INCLUDE|(\{|- )[^}]*:$)", line):
-                continue
-            line = re.sub(r"# id:.*|->.*|<\S+?>|\{[^{}|]*?:|\{[^{}|:]*\}|^\s*- [^:]*:", " ", line)
-            total += len(re.findall(r"\w[\w'-]*", re.sub(r"^\s*[\w.]*: ", "", line)))
-    return total
+    return word_counts(compile_game(GAME).model)["words"]
 
 
 if __name__ == "__main__":
