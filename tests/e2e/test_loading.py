@@ -45,6 +45,28 @@ def test_a_missing_file_is_explained_rather_than_waited_for(page, host, url, mis
     expect(page.locator("body")).to_contain_text("could not be downloaded")
 
 
+def test_a_shell_that_comes_after_the_explanation_leaves_it_standing(page, host, url):
+    held = {}
+
+    def hold(route, request):
+        if held.setdefault(request.url.rpartition("/")[2], route) is not route:
+            route.continue_()
+
+    page.route("**/{player.css,main.js}", hold)
+    page.goto(url, wait_until="commit")
+    # The shell's tags are in the page, so nothing can now keep it from running.
+    page.locator("head > script[src$='main.js']").wait_for(state="attached")
+    while len(held) < 2:
+        page.wait_for_timeout(20)
+    host.faults["player.css"] = 403
+    held["player.css"].continue_()
+    expect(page.locator("body")).to_have_attribute("data-mode", "error")
+    with page.expect_worker():
+        held["main.js"].continue_()
+    page.wait_for_timeout(1000)
+    expect(page.locator("body")).to_have_attribute("data-mode", "error")
+
+
 def test_a_site_opened_as_a_file_says_how_to_serve_it(page, host, url):
     page.goto((host.folder_of(url) / "index.html").as_uri())
     expect(page.locator("body")).to_have_attribute("data-mode", "error")

@@ -73,5 +73,5 @@ export function offerFocus(target) {
   if (active !== target && !framed && !elsewhere) target?.focus({ preventScroll: true });
 }
 
-/** The element that holds the whole player. */
-export const root = /** @type {HTMLElement} */ (document.getElementById("player"));
+/** The element that holds the whole player. It is out of the page if last-resort.js has taken that over. */
+export const root = document.getElementById("player") ?? document.createElement("div");

@@ -13,7 +13,7 @@ export function showScreen(screen) {
  * @param {"loading" | "title" | "error" | import("./protocol.js").View["mode"]} mode
  */
 export function setMode(mode) {
-  document.body.dataset.mode = mode;
+  if (root.isConnected) document.body.dataset.mode = mode;
 }
 
 export function dialogIsOpen() {
