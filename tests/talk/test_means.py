@@ -152,3 +152,11 @@ def test_a_computed_statement_may_bind_anything(house):
     body = '~ temp here = "?x.location!hall"\n{Find("?x", "{here}; neq ?x player; ?y.location")}'
     story = storylet("tally", "tags: action", body=body)
     assert say(house(story), "tally") == ["ann"]
+
+
+def test_a_telling_that_names_nobody_can_be_overheard_whole(house):
+    play = house(gossip={"overhear": 1})
+    play.world.call("Tell", "dee", "ann", "death", "killer: someone")
+    (aside,) = play.view.overheard
+    assert "Someone killed Cy" in aside.text
+    assert not aside.text.startswith("…")

@@ -55,10 +55,17 @@ class Room:
         near = near if len(near) <= _EARSHOT else draws.sample(near, _EARSHOT)
         for who in [PLAYER] * (PLAYER in world.at[place] and PLAYER not in (teller, hearer)) + near:
             if draws.random() < chance:
-                caught = version if draws.random() < (1 + chance) / 2 else _part(version, draws)
-                self._catch(
-                    who, telling, caught and completed(caught, self._minds.common_part(version)), version
-                )
+                caught = version if draws.random() < (1 + chance) / 2 else self._part(version, draws)
+                self._catch(who, telling, caught, version)
+
+    def _part(self, version: Event, draws: Random) -> Event | None:
+        """The version with one of its cast lost, unless that is common knowledge; or nothing of it at all."""
+        cast = cast_of(version)
+        known = [at for at, who in enumerate(cast) if who != SOMEONE]
+        if not known or draws.random() < 1 / 3:
+            return None
+        cast[draws.choice(known)] = SOMEONE
+        return completed(recast(version._replace(place=None), cast), self._minds.common_part(version))
 
     def _catch(self, who: str, telling: Event, caught: Event | None, version: Event) -> None:
         minds, (teller, hearer) = self._minds, cast_of(telling)
@@ -118,16 +125,6 @@ class Room:
             and bool(is_own_secret(who, belief) or (reaction and reaction.standing and reaction.changes))
             and _is_from_the_player(belief.record, who)
         )
-
-
-def _part(version: Event, draws: Random) -> Event | None:
-    """The version with one of its cast lost, or nothing of it at all."""
-    cast = cast_of(version)
-    known = [at for at, who in enumerate(cast) if who != SOMEONE]
-    if not known or draws.random() < 1 / 3:
-        return None
-    cast[draws.choice(known)] = SOMEONE
-    return recast(version._replace(place=None), cast)
 
 
 def _is_from_the_player(record: Record, who: str) -> bool:
