@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     # The compiler keeps most of what it makes, so frequent collections would only cost time.
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    atexit.register(gc.freeze)  # Nor is there any use in one on the way out.
 
     try:
         status: int = args.run(args)

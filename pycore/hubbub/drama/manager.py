@@ -32,9 +32,6 @@ MOST_LICENCE = 3.0
 OWN_SHARE = 1.25
 """How far one person's share of acts out of character may exceed the town's."""
 
-PRICE = 1.0
-"""What an act out of character must gain over any other, when there is licence for just one."""
-
 WATCHED, UNHEARD_OF = 1.5, 0.75
 """Pull is multiplied by these if the player could see the action, or if nobody would ever tell of it."""
 
@@ -82,7 +79,7 @@ class Manager(Store):
         licence = self._earn(actor)
         # The less licence is in hand, the more an act out of character has to gain.
         if licence >= 1 and (
-            forced := self._force(actor, liked, company, best + PRICE / (licence * licence), draws)
+            forced := self._force(actor, liked, company, best + 1 / (licence * licence), draws)
         ):
             self.licence[actor] -= 1
             self.town_licence -= 1

@@ -52,24 +52,13 @@ class Choice:
 class Machine:
     """Attributes with one letter are those that generated code uses most: globals and temporaries."""
 
+    # Past 30 attributes, those in an instance's dict are slower to reach.
     __slots__ = (
-        *(
-            "program",
-            "externals",
-            "g",
-            "t",
-            "frames",
-            "threads",
-            "next",
-            "status",
-            "value",
-            "steps",
-            "ended_at",
-        ),
-        *("counts", "turns", "turn", "changes", "applied", "entries", "pause_at_entry"),
-        *("seed", "drawn", "shuffles", "has_used_seed", "stops", "acts", "asked", "answer", "after_change"),
-        *("out", "lines", "watched", "tags", "choices", "fallbacks"),
-    )
+        "acts", "after_change", "answer", "applied", "asked", "changes", "choices", "counts", "drawn",
+        "ended_at", "entries", "externals", "fallbacks", "frames", "g", "has_used_seed", "lines", "next",
+        "out", "pause_at_entry", "program", "seed", "shuffles", "status", "steps", "stops", "t", "tags",
+        "threads", "turn", "turns", "value", "watched",
+    )  # fmt: skip
 
     def __init__(
         self, program: Program, variables: dict[str, Any], externals: Mapping[str, External]

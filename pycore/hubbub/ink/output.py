@@ -114,7 +114,7 @@ def make_lines(
         elif token is GLUE:
             if lines and filled != _WORDS:
                 last = [words_of(last)] if type(last) is tuple else last if solid else []
-                if pieces and pieces is not last:
+                if pieces:
                     last += [piece for piece in pieces if not isinstance(piece, str)]
                 if solid:
                     lines[solid - 1].tags += tags

@@ -123,9 +123,9 @@ class Deck(Store):
             return []
         groups = [self._part["tagged"][tag] for tag in required]
         group = min(groups, key=lambda group: len(group["all"]), default=None)
-        # Which optional tags match best is decided before eligibility, so it needs the whole group.
         if group and len(required) == 1 and not optional:
             return self.eligible(self._opened(group))
+        # Which optional tags match best is decided before eligibility, so it needs the whole group.
         names = self.storylets if group is None else group["all"] if optional else self._opened(group)
         return self.eligible(best_tagged(names, lambda name: self.storylets[name]["tags"], asked))
 
