@@ -68,7 +68,8 @@ class UndoLog:
 
     def undo(self, changes: Changes, *, for_now: bool = False) -> Changes:
         """If it is only `for_now`, the result puts everything back when it is undone in its turn."""
-        redo, gathering, self.changes = Changes(), self.changes, None
+        redo, gathering = Changes(), self.changes
+        self.changes = redo if for_now else None
         if for_now:
             redo.noted = {
                 key: (thing, _snapshot(thing), tracker) for key, (thing, _, tracker) in changes.noted.items()
@@ -93,8 +94,11 @@ class Tracker:
         self.data: tuple[Any] | None = None
         self.saved: str | None = None
 
-    def note(self, thing: Tracked) -> None:
+    def note(self, thing: Tracked) -> Any:
+        """Gives the snapshot, if one is kept. A large store can keep a slight one, and add to it as it goes."""
         self.data = self.saved = None
-        changes = self.log.changes
-        if changes is not None and id(thing) not in changes.noted:
-            changes.noted[id(thing)] = thing, _snapshot(thing), self
+        if (changes := self.log.changes) is None:
+            return None
+        if (noted := changes.noted.get(id(thing))) is None:
+            noted = changes.noted[id(thing)] = thing, _snapshot(thing), self
+        return noted[1]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 ENGINE = "hubbub"
@@ -40,10 +41,11 @@ Value = str | int | float
 class Text(str):
     """A string with `parts`. A plain `str` among them is computed text."""
 
+    __slots__ = ("parts",)
     parts: tuple[Part, ...]
 
     def __new__(cls, wording: str, parts: tuple[Part, ...] = ()) -> Text:
-        text = super().__new__(cls, wording)
+        text = str.__new__(cls, wording)
         text.parts = parts
         return text
 
@@ -79,8 +81,27 @@ def written(context: str, source: str, /, **values: Value) -> Text:
     >>> written("event", "{a} teased {b}.", a="Ana", b="Leo")
     'Ana teased Leo.'
     """
-    wording = PLACEHOLDER.sub(lambda m: str(values[m[1]]) if m[1] else m[0][0], source)
+    return _filled(context, source, values) if values else _fixed(context, source)
+
+
+def _filled(context: str, source: str, values: dict[str, Value]) -> Text:
+    wording = "".join([words + str(values[name]) if name else words for words, name in _pieces(source)])
     return Text(wording, (Written(context, source, tuple(values.items())),))
+
+
+@lru_cache(4096)
+def _fixed(context: str, source: str) -> Text:
+    return _filled(context, source, {})
+
+
+@lru_cache(4096)
+def _pieces(source: str) -> list[tuple[str, str | None]]:
+    """Each run of a unit's own words, and the name of any placeholder that follows it."""
+    pieces, end = [], 0
+    for match in PLACEHOLDER.finditer(source):
+        pieces.append((source[end : match.start() + (not match[1])], match[1]))
+        end = match.end()
+    return [*pieces, (source[end:], None)]
 
 
 def say(source: str, /, **values: Value) -> Text:
@@ -113,13 +134,11 @@ def tidy(wording: str) -> str:
 def _opened(unit: Written) -> Iterator[Part]:
     """A unit's own words as computed text, with the parts of its values between them."""
     values = dict(unit.values)
-    end = 0
-    for match in PLACEHOLDER.finditer(unit.source):
-        yield unit.source[end : match.start()]
-        value = values[match[1]] if match[1] else match[0][0]
-        yield from parts_of(value if isinstance(value, str) else str(value))
-        end = match.end()
-    yield unit.source[end:]
+    for words, name in _pieces(unit.source):
+        yield words
+        if name:
+            value = values[name]
+            yield from parts_of(value if isinstance(value, str) else str(value))
 
 
 def spans(text: str) -> list[str | Typed]:

@@ -34,7 +34,7 @@ def _write_id(compiled: Compiled) -> None:
         print(f"Wrote the game's id, which keys its saves, to {name}. Keep it.")
 
 
-@collector_paused()
+@collector_paused
 def run(args: argparse.Namespace) -> int:
     if not (args.out or args.zip):
         args.wrong_call("say where the site goes, with --out DIR, --zip FILE or both")

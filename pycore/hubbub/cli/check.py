@@ -29,7 +29,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-@collector_paused()
+@collector_paused
 def run(args: argparse.Namespace) -> int:
     published = published_game(args.against) if args.against else None
     if args.against and not published:

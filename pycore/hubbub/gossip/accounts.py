@@ -150,7 +150,7 @@ class Accounts(Store):
     def _hold(self, account: Account, count: int) -> None:
         record = self._records.of(self._records.origin(account.version.id) or account.version)
         self._note(record)
-        record.holders += count
+        record.accounts += count
         self._records.review(record)
 
     def fill(self, accounts: Iterable[Account]) -> None:

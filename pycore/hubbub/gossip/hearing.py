@@ -74,9 +74,8 @@ def hear(minds: Minds, telling: Event, version: Event, hearer: str, force: float
     if len(record.trail) < TRAIL:
         minds.tracker.note(record)
         took = held is None or belief.version != held.version
-        record.trail.append(
-            Hop(teller, hearer, minds.world.clock.tick, version, belief.version if took else None)
-        )
+        hop = Hop(teller, hearer, minds.world.clock.tick, version, belief.version if took else None)
+        record.trail += (hop,)
     minds.adopt(memory, belief)
 
 

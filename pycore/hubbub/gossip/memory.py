@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import chain
 from math import inf
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from hubbub.gossip.salience import Subjects
 from hubbub.gossip.trace import FAINTEST_LEVEL, Belief, Microstory, Trace
@@ -42,7 +42,7 @@ class Traces(Generic[T]):
 
     __slots__ = ("_news", "_note", "_ranks", "held", "watcher")
 
-    def __init__(self, news: Ranks, note: Callable[[], None]) -> None:
+    def __init__(self, news: Ranks, note: Callable[[], Any]) -> None:
         self._note = note
         self.held: dict[str, T] = {}
         self.watcher: Callable[[], None] | None = None
@@ -78,7 +78,8 @@ class Traces(Generic[T]):
 
     def remove(self, trace: T) -> None:
         """Let go of a trace that is held."""
-        self._note()
+        if snapshot := self._note():
+            snapshot.dropped.append(trace)
         del self.held[trace.id]
         # What goes is nearly always the lightest, which comes first.
         self._ranks[trace.rate].remove(trace.rank)
@@ -86,6 +87,16 @@ class Traces(Generic[T]):
         del news[0 if news[0] is trace.worth else bisect_left(news, trace.worth)]
         if self.watcher:
             self.changed()
+
+    def as_it_was(self, ids: Iterable[str], dropped: list[T]) -> tuple[dict[str, T], list[T], list[T]]:
+        """What was held under these ids before some were dropped, then what has come since, and what has gone."""
+        first = self.held | {trace.id: trace for trace in reversed(dropped)}
+        then = {name: first[name] for name in ids}
+        gone = {
+            trace.id: trace for trace in dropped if then.get(trace.id) is trace is not self.held.get(trace.id)
+        }
+        come = [trace for name, trace in self.held.items() if then.get(name) is not trace]
+        return then, come, [*gone.values()]
 
     def lightest(self, tick: int) -> T:
         """What weighs least; of equals, the oldest. History that does not fade goes last of all."""
@@ -107,6 +118,17 @@ class Traces(Generic[T]):
                     break
                 gone.append(self.held[name])
         return gone
+
+
+class _Snapshot(NamedTuple):
+    """The ids that a memory held, in order, and all that it has let go of since.
+
+    A tick changes a little of every memory, and to copy them all would be a tenth of its cost.
+    """
+
+    beliefs: str
+    stories: tuple[str, ...]
+    dropped: list[Trace]
 
 
 class Memory(Store):
@@ -145,22 +167,26 @@ class Memory(Store):
         return recollection
 
     def snapshot(self) -> Any:
-        return self.beliefs.held.copy(), self.stories.held.copy()
+        return _Snapshot("\0".join(self.beliefs.held), tuple(self.stories.held), [])
 
     def revert(self, snapshot: Any) -> None:
         """The indexes are mended for what differs alone."""
-        beliefs, stories = snapshot
-        now, then = set(self.beliefs.held.values()), set(beliefs.values())
-        for belief in now - then:
+        beliefs, come, gone = self.beliefs.as_it_was(
+            filter(None, snapshot.beliefs.split("\0")),
+            [each for each in snapshot.dropped if type(each) is Belief],
+        )
+        for belief in come:
             self.remove(belief)
-        for belief in then - now:
+        for belief in gone:
             if belief.sifted and self.recollection:
                 self.recollection.hold(belief.version)
             self._hold(belief)
-        told, kept = set(self.stories.held.values()), set(stories.values())
-        for story in told - kept:
+        stories, formed, lost = self.stories.as_it_was(
+            snapshot.stories, [each for each in snapshot.dropped if type(each) is Microstory]
+        )
+        for story in formed:
             self.stories.remove(story)
-        for story in kept - told:
+        for story in lost:
             self.stories.add(story)
         self.beliefs.held, self.stories.held = beliefs, stories
 
@@ -172,6 +198,7 @@ class Memory(Store):
 
     def _hold(self, belief: Belief) -> None:
         self.beliefs.add(belief)
+        belief.record.holders += 1
         mentions = self._mentions
         for who in belief.subjects:
             mentions[who] = mentions.get(who, 0) + 1
@@ -182,6 +209,7 @@ class Memory(Store):
         if belief.sifted and self.recollection:
             self.recollection.forget(belief.version)
         self.beliefs.remove(belief)
+        belief.record.holders -= 1
         mentions = self._mentions
         for who in belief.subjects:
             if left := mentions[who] - 1:
@@ -194,6 +222,8 @@ class Memory(Store):
         """Hold all these, in a memory that is empty."""
         self.beliefs.fill(beliefs)
         self.stories.fill(stories)
+        for belief in beliefs:
+            belief.record.holders += 1
         self._mentions = dict(Counter(chain.from_iterable([belief.subjects for belief in beliefs])))
         self._total = sum(self._mentions.values())
 

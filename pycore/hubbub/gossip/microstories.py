@@ -119,13 +119,12 @@ class Microstories:
 
     def _react(self, who: str, story: Microstory) -> None:
         """React, unless the holder has already: to this microstory, or to it with any of this evidence."""
-        for event in story.events:
-            self._records.note(self._records.by_id[event])
-        marks = [self._records.by_id[event].reactions.setdefault(who, {}) for event in story.events]
+        records = [self._records.by_id[event] for event in story.events]
+        marks = [record.reactions[who] for record in records if who in record.reactions]
         reaction = story.reaction or next((mark[story.id] for mark in marks if story.id in mark), Reaction())
         story.reaction = reaction
-        for mark in marks:
-            mark[story.id] = reaction
+        for record in records:
+            self._records.mark(record, who, story.id, reaction)
         if not reaction.standing:
             self._records.note(reaction)
             pattern = self.patterns[story.pattern]

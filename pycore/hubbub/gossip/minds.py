@@ -142,11 +142,8 @@ class Minds:
     def adopt(self, memory: Memory, belief: Belief) -> None:
         """Come to believe something, in place of any other version. React to it, and reflect on it."""
         held, record = memory.beliefs.held, belief.record
-        self.tracker.note(record)
         if old := held.get(belief.id):
             memory.remove(old)
-        else:
-            record.holders += 1
         found = memory.add(belief)
         if old and old.version != belief.version:
             self._unsettle(memory, old.version, record)
@@ -182,11 +179,8 @@ class Minds:
 
     def _drop(self, memory: Memory, belief: Belief) -> None:
         memory.remove(belief)
-        record = belief.record
-        self.tracker.note(record)
-        record.holders -= 1
-        if not record.holders:
-            self.records.review(record)
+        if not belief.record.holders:
+            self.records.review(belief.record)
 
     def _react(self, who: str, belief: Belief, *, is_new: bool) -> None:
         """Take back a reaction to another version, remembered or not. React, unless that has been done."""
@@ -197,7 +191,8 @@ class Minds:
         if reaction and reaction.standing and (is_new or reaction.version != version):
             take_back(self.world, reaction, belief.id)
         if rules := belief.kind["reactions"]:
-            reaction = reaction or reactions.setdefault(who, {}).setdefault(belief.id, Reaction())
+            if reaction is None:
+                self.records.mark(belief.record, who, belief.id, reaction := Reaction())
             if not reaction.standing:
                 cause = partial(self.world.cause_of, version, "belief", belief.source or who, who)
                 reaction.version = version

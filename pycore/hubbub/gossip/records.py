@@ -51,25 +51,28 @@ class Record(Store):
     `reactions` holds, for each character, theirs to this event and to the microstories that it
     was part of, by id. It outlasts their memory, so that nobody reacts twice. `debunked` holds
     the false version that each has seen through. `witnesses` holds the version that `history:` gave each.
+
+    `accounts` counts the player's accounts of it, and `holders` those who believe it. Memories keep
+    that count, even as they are reverted.
     """
 
-    __slots__ = ("debunked", "holders", "origin", "reactions", "real", "trail", "witnesses")
+    __slots__ = ("accounts", "debunked", "holders", "origin", "reactions", "real", "trail", "witnesses")
 
     def __init__(self, origin: Event, real: bool = True) -> None:
         self.origin = origin
         self.real = real
-        self.holders = 0
+        self.holders = self.accounts = 0
         self.reactions: dict[str, dict[str, Reaction]] = {}
         self.debunked: dict[str, Event] = {}
         self.witnesses: dict[str, Event] = {}
-        self.trail: list[Hop] = []
+        self.trail: tuple[Hop, ...] = ()
 
     def snapshot(self) -> Any:
-        reactions = {who: held.copy() for who, held in self.reactions.items()}
-        return self.origin, self.holders, reactions, self.debunked.copy(), self.witnesses, self.trail[:]
+        """All these are replaced, never changed. `Records.mark` notes `reactions`."""
+        return self.origin, self.accounts, self.debunked, self.witnesses, self.trail
 
     def revert(self, snapshot: Any) -> None:
-        self.origin, self.holders, self.reactions, self.debunked, self.witnesses, self.trail = snapshot
+        self.origin, self.accounts, self.debunked, self.witnesses, self.trail = snapshot
 
     def is_true(self, version: Event) -> bool:
         """Whether a version, as far as it goes, is what happened."""
@@ -78,7 +81,7 @@ class Record(Store):
     def see_through(self, who: str, version: Event) -> None:
         """Note that someone has had a version disproved. If it is false, gossip cannot bring it back."""
         if not self.is_true(version):
-            self.debunked[who] = version
+            self.debunked = {**self.debunked, who: version}
 
     def is_debunked(self, who: str, version: Event) -> bool:
         """Whether this is a false version that someone has seen through, or a vaguer form of it."""
@@ -129,6 +132,12 @@ class Records:
         self.review(record)
         return record
 
+    def mark(self, record: Record, who: str, subject: str, reaction: Reaction) -> None:
+        """Keep someone's reaction to an event, or to a microstory that it is part of."""
+        reactions = record.reactions
+        self.note(reactions)
+        reactions[who] = {**reactions[who], subject: reaction} if who in reactions else {subject: reaction}
+
     def sweep(self) -> None:
         """Drop the records that have gone out of everyone's reach."""
         log, unheld = self._world.log, self.unheld.copy()
@@ -137,7 +146,7 @@ class Records:
             self.note(self.unheld)
             self.unheld.clear()
         for event_id, record in unheld.items():
-            if record.holders:
+            if record.holders or record.accounts:
                 continue
             if record.reactions and log.get(event_id):
                 self.unheld[event_id] = record
@@ -146,6 +155,6 @@ class Records:
 
     def review(self, record: Record) -> None:
         """Mark a record for the sweep, if nobody holds it."""
-        if not record.holders and record.origin.number >= 0:
+        if not (record.holders or record.accounts) and record.origin.number >= 0:
             self.note(self.unheld)
             self.unheld[record.origin.id] = record

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any, get_args
 
 from hubbub.gossip.accounts import Account, Kind, told
@@ -196,10 +195,9 @@ class Reader:
         self._minds.accounts.fill(accounts)
         for hearer, teller, count in state.get("caught", ()):
             self._minds.trusts.caught[saved.text(hearer), saved.text(teller)] = abs(saved.integer(count))
-        holders = Counter(chain.from_iterable(memory.beliefs.held for memory in memories.values()))
-        holders.update(account.version.id for account in self._minds.accounts.by_id.values())
+        accounted = Counter(account.version.id for account in self._minds.accounts.by_id.values())
         for name, record in records.by_id.items():
-            record.holders = holders[name]
+            record.accounts = accounted[name]
             records.review(record)
 
     def _known(self, name: object) -> str:
@@ -227,17 +225,8 @@ class Reader:
         return reaction
 
     def _record(self, record: Record, more: dict[str, Any]) -> None:
-        for teller, hearer, tick, number, taken in more.get("trail", ()):
-            if said := self._table[number]:
-                record.trail.append(
-                    Hop(
-                        self._known(teller),
-                        self._known(hearer),
-                        saved.integer(tick),
-                        said,
-                        None if taken is None else self._table[taken],
-                    )
-                )
+        if "trail" in more:
+            record.trail = tuple(filter(None, [self._hop(*row) for row in more["trail"]]))
         for key, versions in (("debunked", record.debunked), ("witnesses", record.witnesses)):
             for who, number in more.get(key, {}).items():
                 if version := self._table[number]:
@@ -248,6 +237,10 @@ class Reader:
         for subject, numbers in {**more.get("stories", {}), record.origin.id: more.get("moved", {})}.items():
             for who, number in numbers.items():
                 record.reactions.setdefault(who, {})[subject] = self._reactions[number]
+
+    def _hop(self, teller: object, hearer: object, tick: object, said: int, taken: int | None) -> Hop | None:
+        version, left = self._table[said], None if taken is None else self._table[taken]
+        return version and Hop(self._known(teller), self._known(hearer), saved.integer(tick), version, left)
 
     def _source(self, name: object) -> str | None:
         return None if name is None else self._known(name)

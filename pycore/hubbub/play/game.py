@@ -53,7 +53,7 @@ class Game(Content):
         play.take(*play.beginning(deal, profile))
         return play
 
-    @collector_paused()
+    @collector_paused
     def restore(self, save: str, *, language: str | None = None, profile: str | None = None) -> Playthrough:
         """The playthrough that `Playthrough.save` wrote, perhaps with an earlier version of this game.
 
@@ -92,6 +92,7 @@ class Game(Content):
                 raise ValueError("these are not the inputs of a playthrough")
         return play, iter(data["inputs"])
 
+    @collector_paused
     def prepare(self, seed: int | None, shuffle: bool, language: str | None) -> Playthrough:
         """A playthrough that has not begun."""
         seed = int.from_bytes(os.urandom(6)) % self.settings["seeds"] if seed is None else seed

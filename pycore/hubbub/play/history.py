@@ -28,8 +28,11 @@ _TICKS_APART = 32
 _RECENT = 6
 """This many of the latest checkpoints are kept however close together they are."""
 
+_SCENE_INPUTS = 3
+"""A save's scenes were all entered in this many of the latest inputs that entered any knot."""
+
 _UNDOS = 128
-_NOTES = 20_000
+_NOTES = 12_000
 """So many inputs can be undone directly, unless their notes of the town are more than this."""
 
 
@@ -62,7 +65,7 @@ def _packed(text: str) -> bytes:
     return zlib.compress(text.encode(), 1)
 
 
-@collector_paused()
+@collector_paused
 def _snapshot(narrator: Narrator) -> Snapshot:
     return Snapshot(narrator.systems.text("story"), narrator.systems.text("town"))
 
@@ -182,8 +185,11 @@ class History:
         before, older = kept[-_RECENT - 2], kept[-_RECENT - 1]
         if older.inputs - before.inputs < _INPUTS_APART // 2:
             del kept[-_RECENT - 1]
-        if kept[1].inputs <= self._floor:
-            self._first_scenes = self._scenes_at(kept[1].inputs, kept[1].ahead)
+        # Finding an old scene can cost a whole restore, so wait a while until no save could hold it.
+        entering = [index for index in range(kept[1].inputs, self._floor) if self._step(index).entries]
+        is_past = len(entering) >= _SCENE_INPUTS
+        if is_past or kept[2].inputs <= self._floor:
+            self._first_scenes = Scenes() if is_past else self._scenes_at(kept[1].inputs, kept[1].ahead)
             del self.steps[: kept[1].inputs - kept[0].inputs], kept[0]
             while len(self._undos) > len(self.steps):
                 self._undos.popleft()
@@ -218,13 +224,13 @@ class History:
         for given in inputs:
             self._apply(given)
 
+    @collector_paused
     def _restored_before(self, inputs: int) -> tuple[Narrator, list[Input]]:
         """A new narrator at a checkpoint, and the inputs that lead from there to a moment."""
         point = next(point for point in reversed(self.checkpoints) if point.inputs <= inputs)
         narrator = self._fresh()
         if state := point.state:
-            with collector_paused():
-                narrator.restore(json.loads(state))
+            narrator.restore(json.loads(state))
             narrator.update_options()
         return narrator, [self._step(index).given for index in range(point.inputs, inputs)]
 
@@ -275,6 +281,7 @@ class History:
         for index in range(inputs - 1, self.checkpoints[0].inputs - 1, -1):
             yield from ((index, number) for number in range(self._step(index).entries, 0, -1))
 
+    @collector_paused
     def _scene(self, entry: KnotEntry) -> Scene:
         """Play an input again as far as a knot that it entered, so that only saving pays for this."""
         if entry not in self._scenes:

@@ -270,7 +270,7 @@ class Playthrough:
     def save_pieces(self) -> list[str]:
         """The text of a save, but for its closing brace. There are always as many pieces."""
         narrator = self.narrator
-        in_scene = narrator.story.status not in ("done", "end") or narrator.reader.is_reading
+        in_scene = narrator.story.status not in ("done", "end") or narrator.reader.waiting
         state = self.history.present()
         scenes = self.history.scenes() if in_scene else Scenes()
         held = [scene for pair in scenes for scene in (*pair, None, None)[:2]]

@@ -22,7 +22,7 @@ FORMAT = 2
 BEHIND, AHEAD = ("scene", "caller"), ("ahead", "ahead_caller")
 """The keys under which a save holds the two halves of `history.Scenes`."""
 
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, PlayError, StopIteration, TypeError, ValueError)
 
@@ -61,7 +61,8 @@ def report_text(
 def _is_shallow(text: str) -> bool:
     """Whether JSON is shallow enough to parse. Deep JSON would kill Pyodide, beyond any catching."""
     unescaped = text.encode("utf-8", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.split(b'"')[::2]).translate(_SQUARED, _NOT_BRACKETS)
+    marks = unescaped.translate(_SQUARED, _NOT_MARKS).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
     if b"[" * limits.NESTING in brackets:
         return False
     for _ in range(limits.NESTING):

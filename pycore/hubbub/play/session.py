@@ -16,6 +16,7 @@ from hubbub.play.profile import Profile
 from hubbub.play.screen import Screen
 from hubbub.play.view import shown
 from hubbub.play.warm_up import warm_up
+from hubbub.simulation.collector import collector_paused
 from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Session:
         self._warming = warm_up(self._game)
         self._untried: list[str] | None = None
 
+    @collector_paused
     def handle(self, request_json: str) -> str:
         """Answer one request. A fault is a reply too, and leaves the playthrough as it was."""
         request: Request = json.loads(request_json)

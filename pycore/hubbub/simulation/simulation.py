@@ -288,7 +288,7 @@ class Simulation:
             for _ in range(limits.TICKS_PER_INPUT):
                 self._ticks_owed -= 1
                 self._event_count = 0
-                with collector_paused(), self.world.chance.one_job():
+                with self.world.chance.one_job():
                     self._step()
                 if not self._ticks_owed:
                     return
@@ -298,6 +298,7 @@ class Simulation:
         finally:
             self._in_tick, self._is_deed, self._ticks_owed = False, False, 0
 
+    @collector_paused
     def _step(self) -> None:
         world = self.world
         world.clock.advance()

@@ -18,7 +18,7 @@ def look(play: Playthrough, request: Message) -> replies.Rumours | replies.Absen
     if gossip is None:
         return {"absent": True}
     records = gossip.minds.records.by_id
-    known = [r for r in records.values() if r.origin.type != TELL and (r.holders or r.trail)]
+    known = [r for r in records.values() if r.origin.type != TELL and (r.holders or r.accounts or r.trail)]
     known.sort(key=lambda record: (-len(record.trail), -record.origin.number))
     if request.get("search"):
         known = [r for r in known if matches(request, r.origin.id, in_words(gossip, r.origin))]
