@@ -95,7 +95,7 @@ class Tracker:
         self.saved: str | None = None
 
     def note(self, thing: Tracked) -> Any:
-        """Gives the snapshot, if one is kept. A large store can keep a slight one, and add to it as it goes."""
+        """Gives the snapshot, if one is kept, so that a large store can start a slight one and add to it."""
         self.data = self.saved = None
         if (changes := self.log.changes) is None:
             return None

@@ -5,6 +5,7 @@ import pytest
 
 from hubbub.errors import PlayError
 from hubbub.logic.database import Database
+from hubbub.logic.named import BuiltIn
 from hubbub.logic.query import parse_query
 from hubbub.logic.sentence import Sentence, Variable
 from hubbub.logic.tree import View, value
@@ -109,8 +110,8 @@ def test_named_queries_that_multiply_each_other_are_answered_once_or_else_refuse
     levels = {f"q{n:02}": [f"q{n + 1:02} ?a ?b;q{n + 1:02} ?a ?b"] for n in range(40)}
     monkeypatch.setattr("hubbub.limits.QUERY_WORK", 1000)
     assert Database(named(**levels, q40=["eq ?a ?b"])).holds(parse_query("q00 x x"))
-    db = Database(named(**levels, q40=["live.?a"]))
-    db.mount(("live",), View(lambda: {"x": 1}, value), volatile=True)
+    db = Database(named(**levels, q40=["live ?a"]))
+    db.named.built_in["live"] = BuiltIn(lambda _: [()])
     with pytest.raises(PlayError, match="1,000 rows"):
         ask(db, "q00 x x")
 
@@ -137,11 +138,12 @@ def test_a_query_runs_again_only_when_something_that_it_read_has_moved():
 def test_a_view_is_read_like_any_fact_and_cannot_be_written(db):
     store = {"x": 1}
     db.mount(("ana", "knows"), View(lambda: store, value))
-    db.mount(("vars",), View(lambda: store, value), volatile=True)
+    db.mount(("vars",), View(lambda: store, value))
     assert ask(db, "?who.knows.?k!?v") == [("ana", "x", 1)]
     assert ask(db, "vars.?k") == [("x",)]
     assert ask(db, "?who.x") == []
     store["y"] = 2
+    db.touch("vars", "y")
     assert ask(db, "vars.?k") == [("x",), ("y",)]
     db.touch(None, "knows")
     assert ask(db, "?who.knows.?k!?v") == [("ana", "x", 1), ("ana", "y", 2)]

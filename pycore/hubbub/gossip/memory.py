@@ -89,7 +89,7 @@ class Traces(Generic[T]):
             self.changed()
 
     def as_it_was(self, ids: Iterable[str], dropped: list[T]) -> tuple[dict[str, T], list[T], list[T]]:
-        """What was held under these ids before some were dropped, then what has come since, and what has gone."""
+        """What these ids held before some were dropped, what has come since, and what has gone."""
         first = self.held | {trace.id: trace for trace in reversed(dropped)}
         then = {name: first[name] for name in ids}
         gone = {

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, ItemsView, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
 from hubbub.gossip.memory import Memory, T, Traces
-from hubbub.gossip.trace import Belief, Microstory, Trace, weight_of
+from hubbub.gossip.trace import Belief, Microstory, Trace
 from hubbub.logic.database import Database
 from hubbub.logic.facts import Facts
 from hubbub.logic.named import Arguments, BuiltIn, matching
 from hubbub.logic.sentence import Token
-from hubbub.logic.tree import Node, View, members, token_of, value
+from hubbub.logic.tree import NONE, Node, View, members, token_of, value
 from hubbub.world.event import cast_of
 from hubbub.world.log import EVENT_FIELDS, event_fields
 
@@ -31,7 +31,7 @@ STORY_FACTS = Facts(
     view="stories",
 )
 
-_OWN = frozenset(("source", "weight"))
+_MOST_NODES = 8192
 _value = lru_cache(4096)(value)
 
 
@@ -43,9 +43,10 @@ class Views:
         self._memories = memories
         self.tick = 0
         self._readers: dict[tuple[str, str], Callable[[], dict[str, Any]]] = {}
+        node = lru_cache(_MOST_NODES)(self._node)
         for who, memory in memories.items():
-            self._mount(who, "knows", memory.beliefs, self._belief)
-            self._mount(who, "stories", memory.stories, self._story)
+            self._mount(who, "knows", memory.beliefs, node)
+            self._mount(who, "stories", memory.stories, node)
         db.named.built_in["believes"] = BuiltIn(self._believed, ((None, "knows"),))
 
     def _believed(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
@@ -76,48 +77,31 @@ class Views:
         self._readers[who, name] = read
         self._db.mount((who, name), View(read, partial(node, who)))
 
-    def _belief(self, who: str, belief: Belief) -> Node:
-        fields = event_fields(belief.version)
-        if belief.denies:
-            fields = {"denies": _value(belief.denies), **fields}
-        children: Any = _Remembered(fields, belief, who, self.tick)
-        return Node(children)
+    def _node(self, who: str, trace: Trace) -> Node:
+        fields: dict[Token, Node] = {}
+        if isinstance(trace, Belief):
+            fields = {"denies": _value(trace.denies)} if trace.denies else {}
+            fields |= event_fields(trace.version)
+        elif isinstance(trace, Microstory):
+            fields = {name: _value(held) for name, held in trace.bindings}
+            fields["pattern"], fields["events"] = _value(trace.pattern), members(trace.events)
+        fields["source"], fields["weight"] = _value(trace.source or who), _Weight(trace, self)
+        return Node(fields)
 
-    def _story(self, who: str, story: Microstory) -> Node:
-        fields: dict[Token, Node] = {name: _value(held) for name, held in story.bindings}
-        fields["pattern"], fields["events"] = _value(story.pattern), members(story.events)
-        return Node(_Remembered(fields, story, who, self.tick).whole())
 
+class _Weight(Node):
+    """It is worked out when a query asks, so that the node above it can be kept."""
 
-class _Remembered:
-    """The fields of something remembered. Its source and weight are worked out only if a query asks."""
+    __slots__ = ("_trace", "_views")
 
-    __slots__ = ("_fields", "_tick", "_trace", "_who")
+    def __init__(self, trace: Trace, views: Views) -> None:
+        self.many, self._trace, self._views = NONE, trace, views
 
-    def __init__(self, fields: dict[Token, Node], trace: Trace, who: str, tick: int) -> None:
-        self._fields, self._trace, self._who, self._tick = fields, trace, who, tick
-
-    def whole(self) -> dict[Token, Node]:
-        trace = self._trace
-        weight = _weight(trace.level - trace.rate * max(self._tick, trace.learnt))
-        return {**self._fields, "source": _value(trace.source or self._who), "weight": weight}
-
-    def get(self, token: Token, default: Node | None = None) -> Node | None:
-        return (self.whole() if token in _OWN else self._fields).get(token, default)
-
-    def __contains__(self, token: Token) -> bool:
-        return token in _OWN or token in self._fields
-
-    def __iter__(self) -> Iterator[Token]:
-        return iter(self.whole())
-
-    def __len__(self) -> int:
-        return len(self.whole())
-
-    def items(self) -> ItemsView[Token, Node]:
-        return self.whole().items()
+    @property
+    def one(self) -> dict[Token, Node]:  # type: ignore[override]
+        return _weight(self._trace.weight(self._views.tick)).one
 
 
 @lru_cache(4096)
-def _weight(level: float) -> Node:
-    return value(token_of(round(weight_of(level), 3)))
+def _weight(weight: float) -> Node:
+    return value(token_of(round(weight, 3)))

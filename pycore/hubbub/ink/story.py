@@ -23,13 +23,16 @@ _RUNS = frozenset(("ready", "asking"))
 
 
 class Globals(dict[str, Any]):
-    """Globals that note each change to a watched one in the output."""
+    """Globals that tell the host of each change, and note each to a watched one in the output."""
 
-    watch: tuple[str, ...]
+    watch: tuple[str, ...] = ()
     out: list[Token]
+    listener: Callable[[str], None] | None = None
 
     def __setitem__(self, name: str, value: Any) -> None:
-        super().__setitem__(name, value)
+        if self.listener and self[name] is not value:
+            self.listener(name)
+        dict.__setitem__(self, name, value)
         if name in self.watch:
             self.out.append(Watched(name, to_host(value)))
 
@@ -190,6 +193,12 @@ class Story:
     def set(self, name: str, value: Any) -> None:
         """Assign to a global."""
         self._changed_machine().g[name] = keep(self.get(name), from_host(value))
+
+    def report_changes(self, listener: Callable[[str], None]) -> None:
+        """From now on, give it the name of each global that is about to change, but for `return_to`."""
+        machine = self.machine
+        machine.g = machine.g if isinstance(machine.g, Globals) else Globals(machine.g)
+        machine.g.listener = listener
 
     def variables(self) -> dict[str, Any]:
         """Every global, in the order of declaration."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from hubbub.logic.ordering import ordered, row_limit
 from hubbub.logic.plan import Run, Work, compile_plan, is_flag, is_pair_stat, order
 from hubbub.logic.query import NamedQueryData, Query, parse_query
 from hubbub.logic.sentence import Sentence, Token, parse_fact
-from hubbub.logic.shapes import Memo, Shapes
+from hubbub.logic.shapes import Memo, Shape, Shapes
 from hubbub.logic.tree import LEAF, NONE, Node, View
 from hubbub.stores import Tracker
 from hubbub.text import Value
@@ -53,8 +53,7 @@ class Database:
         self.unmet_reads: tuple[Query, ...] = ()
         self._top_views: dict[Token, Node] = {}
         self._views: dict[Token, dict[Token, Node]] = {}
-        self._volatile: set[Token | None] = {UNTRACKED}
-        self._memos: dict[Query | tuple[Query, ...], Memo] = {}
+        self._memos: dict[Hashable, Memo] = {}
         self._plant({})
 
     def _plant(self, root: dict[Token, Node]) -> None:
@@ -174,18 +173,13 @@ class Database:
 
     # Views
 
-    def mount(self, path: tuple[str, ...], view: View, *, volatile: bool = False) -> None:
-        """Show a view at the root, or under a subject. Its owner calls `touch` on each change.
-
-        A `volatile` view at the root needs no `touch`: no answer that reads it is kept.
-        """
+    def mount(self, path: tuple[str, ...], view: View) -> None:
+        """Show a view at the root, or under a subject. Its owner calls `touch` on each change."""
         top = path[0]
         old = self.root.get(top)
         if len(path) == 1:
             node: Node = view
             self._top_views[top] = view
-            if volatile:
-                self._volatile.add(top)
         else:
             views = self._views.setdefault(top, {})
             views[path[1]] = view
@@ -201,8 +195,9 @@ class Database:
 
     def touch(self, *path: Token | None) -> None:
         """Say that something beneath a view's path has changed. None stands for any token."""
-        self.index.touched()
-        self._shapes.moved(path, len(path) - 1, cut=True, by_name=path[0] in self._top_views)
+        if not (is_at_root := path[0] in self._top_views):
+            self.index.touched()
+        self._shapes.moved(path, len(path) - 1, cut=True, by_name=is_at_root)
 
     # Queries
 
@@ -250,9 +245,12 @@ class Database:
                 return count
         return None
 
-    def memo(self, queries: Query | tuple[Query, ...]) -> Memo:
-        """A place to keep anything that depends only on what these queries read."""
-        memo = self._memos.get(queries)
+    def memo(self, queries: Query | tuple[Query, ...], *also: Shape) -> Memo:
+        """A place to keep anything that depends only on what these queries read, and on some more paths.
+
+        Ask again before keeping an answer: one that was held on to may be empty for good.
+        """
+        memo = self._memos.get(key := (queries, also) if also else queries)
         if memo is None:
             if len(self._memos) >= _MOST_MEMOS:
                 self._drop_memos()
@@ -260,13 +258,15 @@ class Database:
             shapes = [shape for query in each for shape in self.named.shapes(query)]
             if any(map(is_pair_stat, shapes)):
                 shapes += [shape for query in self.unmet_reads for shape in self.named.shapes(query)]
-            volatile = any(shape[0] in self._volatile for shape in shapes)
-            memo = self._memos[queries] = self._shapes.memo(shapes, volatile)
+            shapes += also
+            memo = self._memos[key] = self._shapes.memo(shapes, (UNTRACKED,) in shapes)
         return memo
 
-    def _memo_given(self, queries: Query | tuple[Query, ...], values: Iterable[object]) -> Memo | None:
+    def _memo_given(
+        self, queries: Query | tuple[Query, ...], values: Iterable[object], *also: Shape
+    ) -> Memo | None:
         """A variable that is given can name a view, whose changes no shape would show."""
-        memo = self._memos.get(queries) or self.memo(queries)
+        memo = self.memo(queries, *also)
         return memo if not memo.volatile and self._top_views.keys().isdisjoint(values) else None
 
     def _ask(self, query: Query, bindings: Bindings, rows: bool = True) -> Any:
@@ -296,12 +296,12 @@ class Database:
 
     def recall(self, query: Query, rows: bool, run: Run, bindings: Bindings) -> Any:
         """The answer of a plan that scans, kept until something that it read has moved."""
-        memo = None if self.named.is_solving else self._memo_given(query, bindings.values())
-        if memo is None:
-            return run(self, bindings)
-        answer = memo.answers.get(question := (rows, *bindings, *bindings.values()))
-        if answer is None:
-            memo.keep(question, answer := run(self, bindings))
+        question, memo = (rows, *bindings, *bindings.values()), self._memos.get(query)
+        if memo and (answer := memo.answers.get(question)) is not None and not self.named.is_solving:
+            return answer
+        answer = run(self, bindings)
+        if not self.named.is_solving and (memo := self._memo_given(query, bindings.values())):
+            memo.keep(question, answer)
         return answer
 
     # Saving

@@ -52,7 +52,7 @@ class NamedQueries:
         root: Callable[[], Mapping[Token, Node]],
         run: Callable[[Query, dict[str, Any]], list[dict[str, Any]]],
         work: Work,
-        memo: Callable[[tuple[Query, ...], Arguments], Memo | None],
+        memo: Callable[..., Memo | None],
     ) -> None:
         self._memo = memo
         self._work = work
@@ -61,6 +61,7 @@ class NamedQueries:
         self._root = root
         self._run = run
         self._alternatives: dict[str, tuple[Query, ...]] = {}
+        self._kept: dict[str, dict[Any, Answers]] = {}
         self._solving: dict[Call, Answers] | None = None
         self._cycle = 0
 
@@ -76,17 +77,20 @@ class NamedQueries:
 
     def answers(self, name: str, arguments: Arguments) -> Answers:
         """The distinct ways to fill in the missing arguments. One word that names no query is a fact."""
+        if name in self._kept and (found := self._kept[name].get((name, arguments))) is not None:
+            return found
         definition = self.definitions.get(name)
         if definition is None:
             if arguments and name in self.built_in:
-                return dict.fromkeys(self.built_in[name].answers(arguments))
+                answers, shapes = self.built_in[name]
+                return self._keep(name, arguments, dict.fromkeys(answers(arguments)), (), *shapes)
             if arguments:
                 raise PlayError(f'"{name}" is neither a comparison nor the name of a query.')
             return {(): None} if name in self._root() else {}
         if len(arguments) != len(definition["parameters"]):
             raise PlayError(f'"{name}" takes {len(definition["parameters"])} values, not {len(arguments)}.')
         if not definition["cycle"]:
-            return self._recalled(name, arguments)
+            return self._keep(name, arguments, self._once(name, arguments), self.alternatives(name))
         if self._solving is not None and definition["cycle"] == self._cycle:
             return dict(self._solving.setdefault((name, arguments), {}))
         return self._fixed_point(name, arguments)
@@ -104,13 +108,12 @@ class NamedQueries:
             elif name and name not in seen:
                 yield from ((name,), *(self.built_in[name].shapes if name in self.built_in else ()))
 
-    def _recalled(self, name: str, arguments: Arguments) -> Answers:
-        memo = self._memo(self.alternatives(name), arguments) if self._solving is None else None
-        if memo is None:
-            return self._once(name, arguments)
-        found: Answers | None = memo.answers.get(question := (name, arguments))
-        if found is None:
-            memo.keep(question, found := self._once(name, arguments))
+    def _keep(
+        self, name: str, arguments: Arguments, found: Answers, read: tuple[Query, ...], *also: Shape
+    ) -> Answers:
+        if self._solving is None and (memo := self._memo(read, arguments, *also)):
+            memo.keep((name, arguments), found)
+            self._kept[name] = memo.answers
         return found
 
     def _once(self, name: str, arguments: Arguments) -> Answers:

@@ -146,10 +146,13 @@ class Query:
         self.typed = typed
         self.row_plans: dict[tuple[str, ...], Run] = {}
         self.test_plans: dict[tuple[str, ...], Run] = {}
+        self._firsts: dict[int, Query] = {}
 
     def first(self, count: int) -> Query:
         """The query made of this one's first statements."""
-        return _shared(self.statements[:count], tuple(self.place or ()), self.typed)
+        if count not in self._firsts:
+            self._firsts[count] = _shared(self.statements[:count], tuple(self.place or ()), self.typed)
+        return self._firsts[count]
 
     @cached_property
     def stages(self) -> list[Query]:
@@ -158,6 +161,18 @@ class Query:
         edges = sorted({0, *cuts, *(at + 1 for at in cuts), len(self.statements)}) if cuts else []
         place = tuple(self.place or ())
         return [_shared(self.statements[start:end], place, self.typed) for start, end in pairwise(edges)]
+
+    @cached_property
+    def conditions(self) -> tuple[Query, ...]:
+        """Each sentence with no variables, as a query. Locations change most often, and come last."""
+        plain = [
+            text
+            for text, each in zip(self.statements, self.parsed, strict=True)
+            if each.sentences and not each.variables
+        ]
+        return tuple(
+            [_shared((text,), (), self.typed) for text in sorted(plain, key=lambda text: "location" in text)]
+        )
 
     @cached_property
     def parsed(self) -> list[Statement]:

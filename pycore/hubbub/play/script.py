@@ -30,7 +30,9 @@ class Script(Store):
         self._systems, db = simulation.systems, simulation.world.db
         story.before_change = partial(self.tracker.note, self)
         db.flags["vars"] = lambda name: story.machine.g[name]
-        db.mount(("vars",), View(lambda: story.machine.g, _node), volatile=True)
+        db.mount(("vars",), View(lambda: story.machine.g, _node))
+        self._touch = partial(db.touch, "vars")
+        story.report_changes(self._touch)
 
     @contextmanager
     def trial(self) -> Iterator[Story]:
@@ -51,6 +53,7 @@ class Script(Store):
 
     def revert(self, snapshot: Any) -> None:
         self.story.return_to(snapshot)
+        self._touch()
 
     def state(self) -> dict[str, Any]:
         return self.story.state()

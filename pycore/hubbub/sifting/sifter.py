@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -53,7 +54,7 @@ class Sifter(Store):
             for guard in stage.guards:
                 self._behind[guard.clause.gate].guards.append(guard)
         self._count = 0
-        world.db.mount(("arcs",), View(lambda: self.arcs, Arc.node))
+        world.db.mount(("arcs",), View(lambda: self.arcs, lru_cache(2048)(Arc.node)))
 
     def concerns(self, event_type: str, tags: tuple[str, ...]) -> Concerns:
         """The stages that an event of this type could fill, and the guards that it could trip."""

@@ -60,7 +60,7 @@ class Simulation:
         self.room: Room | None = None
         self.topics: Topics | None = None
         self._moves: Moves | None = None
-        self.world.db.named.built_in |= dict.fromkeys(BUILT_IN_QUERIES, BuiltIn(lambda _: ()))
+        self.world.db.named.built_in |= dict.fromkeys(BUILT_IN_QUERIES, BuiltIn(lambda _: (), ()))
         self._add_systems(bundle, drama)
         self.world.effects.call = self.call
         self._checked = Arguments(bundle["world"]).checked

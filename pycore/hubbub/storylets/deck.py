@@ -64,6 +64,7 @@ class Deck(Store):
         self._interrupt_tick = 0
         self._interrupted: dict[str, None] = {}
         self._counts = dict.fromkeys(self.storylets, 0)
+        self._verdicts: dict[str, dict[Any, bool]] = {}
         world.db.mount(("played",), View(lambda: self._counts, value))
         world.db.flags["played"] = lambda name: name in self.played
 
@@ -109,10 +110,26 @@ class Deck(Store):
     def eligible(self, names: Iterable[str]) -> list[Instance]:
         """The instances of these storylets that may play now."""
         found: list[Instance] = []
+        verdicts = self._verdicts
         for name in names:
-            if name not in self.played or not (self.spent(name) or self.resting(name)):
+            is_open = verdicts[name].get(name) if name in verdicts else None
+            if (self._is_open(name) if is_open is None else is_open) and not self.resting(name):
                 found += self.casts(name)
         return found
+
+    def _is_open(self, name: str) -> bool:
+        """Whether a storylet's plain conditions hold. One that fails settles it until that one moves."""
+        db, played = self._world.db, ("played", name)
+        conditions = load_query(self.storylets[name]["query"]).conditions
+        if is_spent := self.spent(name):
+            memo = db.memo((), played)
+        elif failed := next((each for each in conditions if not db.holds(each)), None):
+            memo = db.memo(failed)
+        else:
+            memo = db.memo(conditions, played)
+        memo.keep(name, is_open := not (is_spent or failed))
+        self._verdicts[name] = memo.answers
+        return is_open
 
     def tagged(self, asked: Sequence[str]) -> list[Instance]:
         """The eligible instances of the storylets that best match some tags."""
@@ -142,11 +159,17 @@ class Deck(Store):
         """The storylets of a group that its gates do not rule out, in written order."""
         if not group["gates"]:
             return group["ungated"]
-        names = dict.fromkeys(group["ungated"])
-        for gate in group["gates"]:
-            for row in self._world.db.rows(load_query(gate["query"])):
-                names.update(dict.fromkeys(gate["opens"].get(str(row["gate"]), ())))
-        return sorted(names, key=lambda name: self.storylets[name]["number"])
+        db, queries = self._world.db, tuple([load_query(gate["query"]) for gate in group["gates"]])
+        memo = db.memo(queries)
+        opened: list[str] | None = memo.answers.get(id(group))
+        if opened is None:
+            names = dict.fromkeys(group["ungated"])
+            for gate, query in zip(group["gates"], queries, strict=True):
+                for row in db.rows(query):
+                    names.update(dict.fromkeys(gate["opens"].get(str(row["gate"]), ())))
+            opened = sorted(names, key=lambda name: self.storylets[name]["number"])
+            db.memo(queries).keep(id(group), opened)
+        return opened
 
     @staticmethod
     def _interrupt_key(instance: Instance) -> str:

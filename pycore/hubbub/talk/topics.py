@@ -5,13 +5,14 @@ None looks past what they know.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypedDict
 
 from hubbub.gossip.matters import Matters
 from hubbub.gossip.minds import Minds
-from hubbub.logic.named import Arguments, BuiltIn, matching
+from hubbub.logic.named import UNTRACKED, Arguments, BuiltIn, matching
 from hubbub.logic.sentence import Token
+from hubbub.logic.shapes import Shape
 from hubbub.world.bundle import PLAYER, SOMEONE, TELL, UNKNOWNS, type_key
 from hubbub.world.event import cast_of, doer_of
 
@@ -37,21 +38,21 @@ class Topics:
         self._minds = minds
         self._world = minds.world
         self.familiar: Callable[[], Iterable[str]] = tuple
-        sources: Mapping[str, Callable[[Arguments], Iterable[Sequence[Token]]]] = {
-            "talk_setting": lambda _: (
-                (key, value) for key, values in part["settings"].items() for value in values
-            ),
-            "known": self._known,
-            "tale": lambda _: minds.accounts.derived("tales", lambda: [*self._tales()]),
-            "part": self._parts,
-            "version": self._versions,
-            "occasion": lambda _: minds.accounts.derived(
-                ("occasions", self._world.clock.tick), lambda: [*self._occasions()]
-            ),
-            "conversable": lambda _: ((who,) for who in self._world.characters if who != PLAYER),
-        }
-        for name, rows in sources.items():
-            self._world.db.named.built_in[name] = BuiltIn(_answering(rows))
+        accounts, today = (PLAYER, "accounts"), ("date", "tick", None)
+        settings = [(key, value) for key, values in part["settings"].items() for value in values]
+        others = [(who,) for who in self._world.characters if who != PLAYER]
+        self._answer("talk_setting", lambda _: settings)
+        self._answer("conversable", lambda _: others)
+        self._answer("known", self._known, (UNTRACKED,))
+        self._answer("tale", lambda _: minds.accounts.derived("tales", lambda: [*self._tales()]), accounts)
+        self._answer("part", self._parts, accounts)
+        self._answer("version", self._versions, accounts)
+        self._answer("occasion", lambda _: self._occasions(), accounts, today)
+
+    def _answer(
+        self, name: str, rows: Callable[[Arguments], Iterable[Sequence[Token]]], *reads: Shape
+    ) -> None:
+        self._world.db.named.built_in[name] = BuiltIn(lambda given: matching(given, rows(given)), reads)
 
     def _known(self, arguments: Arguments) -> Iterator[tuple[str, str]]:
         """`known ?x ?kind`: whatever is here, is familiar, or has been named. The order is the game's own."""
@@ -128,9 +129,3 @@ class Topics:
                     value,
                     _KINDS.get(self._world.unknown_for(value) or value, _KINDS[SOMEONE]),
                 )
-
-
-def _answering(
-    rows: Callable[[Arguments], Iterable[Sequence[Token]]],
-) -> Callable[[Arguments], Iterable[tuple[Token, ...]]]:
-    return lambda arguments: matching(arguments, rows(arguments))

@@ -18,6 +18,9 @@ from hubbub.storylets.storylet import Gate, Group, Storylet, StoryletsPart
 _FEWEST_ANSWERS = 4
 """A gate with fewer answers than this saves less than it costs."""
 
+_FEWEST_NAMES = 100
+"""The same for one that must go through every variable or every storylet, and again whenever any changes."""
+
 
 @lru_cache(32768)
 def _openings(statement: str) -> list[tuple[str, str]]:
@@ -48,6 +51,10 @@ def _all_openings(storylet: Storylet) -> Iterator[tuple[str, str]]:
     return (opening for statement in storylet["query"]["statements"] for opening in _openings(statement))
 
 
+def _fewest(question: str) -> int:
+    return _FEWEST_NAMES if question.startswith(("vars.?gate", "played.?gate")) else _FEWEST_ANSWERS
+
+
 def _group(storylets: Sequence[Storylet]) -> Group:
     """Put each storylet behind whichever of its gates tells the most storylets apart."""
     answers: dict[str, set[str]] = {}
@@ -55,11 +62,13 @@ def _group(storylets: Sequence[Storylet]) -> Group:
         for question, answer in _all_openings(storylet):
             answers.setdefault(question, set()).add(answer)
 
+    worthwhile = {question for question, found in answers.items() if len(found) >= _fewest(question)}
     gates: dict[str, Gate] = {}
     ungated = []
     for storylet in storylets:
-        best = max(_all_openings(storylet), key=lambda opening: len(answers[opening[0]]), default=None)
-        if best is None or len(answers[best[0]]) < _FEWEST_ANSWERS:
+        openings = [opening for opening in _all_openings(storylet) if opening[0] in worthwhile]
+        best = max(openings, key=lambda opening: len(answers[opening[0]]), default=None)
+        if best is None:
             ungated.append(storylet["id"])
             continue
         question, answer = best

@@ -42,7 +42,6 @@ class Reach:
     """How many statements of a storylet's query ever held together, and what the next one then saw."""
 
     held: int = 0
-    looks: int = 0
     values: dict[str, dict[str, None]] = field(default_factory=dict)
 
     def note(self, variable: str, value: str) -> None:
@@ -59,7 +58,6 @@ class Reach:
             for variable, values in other.values.items():
                 for value in values:
                     self.note(variable, value)
-        self.looks += other.looks
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 from contextlib import suppress
 
 from hubbub.errors import PlayError
@@ -29,10 +29,13 @@ class Watcher:
         self._unplayed = {name: None for name in part["storylets"] if name not in played}
         self._turns: dict[tuple[str, ...] | None, deque[str]] = {}
         self._probe: Probe
+        # A storylet is in its own entry until something moves that its last look read.
+        self._settled: dict[str, Container[object]] = {}
 
     def follow(self, probe: Probe) -> None:
         """Watch a run that has not begun."""
         self._probe = probe
+        self._settled.clear()
         probe.casting.deck.observer = self
 
     def entered(self, instance: Instance) -> None:
@@ -47,7 +50,7 @@ class Watcher:
 
     def wanted(self, name: str, given: Bindings) -> None:
         """See how far the query gets, of a storylet that the game is trying to cast."""
-        if name in self._unplayed:
+        if name in self._unplayed and (given or name not in self._settled.get(name, ())):
             self._look(self._findings.wanted, name, given)
 
     def sought(self, tags: tuple[str, ...] | None) -> None:
@@ -58,7 +61,8 @@ class Watcher:
         for _ in range(min(_LOOKS, len(turns))):
             if (name := turns.popleft()) in self._unplayed:
                 turns.append(name)
-                self._look(self._findings.wanted, name, None)
+                if name not in self._settled.get(name, ()):
+                    self._look(self._findings.wanted, name, None)
 
     def look_round(self) -> None:
         """Look at the storylets that the game has not asked for."""
@@ -82,7 +86,6 @@ class Watcher:
     def _look(self, reaches: dict[str, Reach], name: str, given: Bindings | None) -> None:
         storylet, db = self._part["storylets"][name], self._probe.world.db
         reach = reaches.get(name) or reaches.setdefault(name, Reach())
-        reach.looks += 1
         query = load_query(storylet["query"])
         # A query may fault in a state in which the game would never run it.
         with suppress(PlayError):
@@ -94,6 +97,9 @@ class Watcher:
                     for row in db.rows(query.first(reach.held), given)[:MOST_VALUES] if variables else ():
                         for variable in filter(row.__contains__, variables):
                             reach.note(variable, self._shown(row[variable]))
+                    if not given and reaches is self._findings.wanted:
+                        (memo := db.memo(query.first(reach.held + 1))).keep(name, True)
+                        self._settled[name] = memo.answers
                     return
                 reach.held, reach.values = reach.held + 1, {}
 
