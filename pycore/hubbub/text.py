@@ -36,18 +36,31 @@ class Written(NamedTuple):
 
 Part = str | Typed | Written
 Value = str | int | float
+Recipe = tuple[Any, ...]
+"""A function that gives parts, and then its arguments."""
 
 
 class Text(str):
     """A string with `parts`. A plain `str` among them is computed text."""
 
-    __slots__ = ("parts",)
+    __slots__ = ("parts", "recipe")
     parts: tuple[Part, ...]
+    recipe: Recipe
 
     def __new__(cls, wording: str, parts: tuple[Part, ...] = ()) -> Text:
         text = str.__new__(cls, wording)
         text.parts = parts
         return text
+
+    def __getattr__(self, name: str) -> tuple[Part, ...]:
+        """Python comes here for the parts of a text that is `deferred`, the first time."""
+        if name != "parts":
+            raise AttributeError(name)
+        make, *ingredients = self.recipe
+        parts: tuple[Part, ...] = make(*ingredients)
+        self.parts = parts
+        del self.recipe
+        return parts
 
     def __add__(self, other: str) -> Text:
         return Text(str.__add__(self, other), self.parts + parts_of(other))
@@ -63,6 +76,13 @@ ID_LETTER = r"[^\s.!?\";,:\[\]{}\x01-\x1f]"
 SPEAKER = re.compile(rf"\s*({ID_LETTER}+)((?:\.{ID_LETTER}+)*):")
 _DEEPEST = 12
 _MOST_PARTS = 400
+
+
+def deferred(wording: str, recipe: Recipe) -> Text:
+    """Text whose parts are worked out when first wanted. Nobody wants those of a line that is not shown."""
+    text = str.__new__(Text, wording)
+    text.recipe = recipe
+    return text
 
 
 def parts_of(text: str) -> tuple[Part, ...]:
@@ -164,6 +184,10 @@ def trim(text: str, spaces: str | None = None) -> str:
     """`text.strip(spaces)`, keeping the parts."""
     if not isinstance(text, Text):
         return text.strip(spaces)
+    return deferred(text.strip(spaces), (_trimmed_parts, text, spaces))
+
+
+def _trimmed_parts(text: Text, spaces: str | None) -> tuple[Part, ...]:
     parts = list(text.parts)
     for edge, strip in ((0, str.lstrip), (-1, str.rstrip)):
         while parts and isinstance(part := parts[edge], str):
@@ -171,7 +195,7 @@ def trim(text: str, spaces: str | None = None) -> str:
                 parts[edge] = kept
                 break
             del parts[edge]
-    return Text(text.strip(spaces), tuple(parts))
+    return tuple(parts)
 
 
 def split_prefix(text: str, pattern: re.Pattern[str]) -> tuple[re.Match[str], str] | None:

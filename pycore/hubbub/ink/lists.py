@@ -50,7 +50,7 @@ class InkList(dict[Item, int]):
         return sorted(self, key=_ORDER)
 
     def __str__(self) -> str:
-        return ", ".join([item.name for item in self.in_order()])
+        return ", ".join(map(_NAME, self.in_order() if len(self) > 1 else self))
 
     def __repr__(self) -> str:
         return f"({self})"
@@ -70,7 +70,7 @@ class InkList(dict[Item, int]):
         return _expect(other, "a comparison with a list") >= self
 
 
-_ORIGIN, _ORDER, _VALUE = attrgetter("origin"), attrgetter("order"), attrgetter("value")
+_NAME, _ORIGIN, _ORDER, _VALUE = map(attrgetter, ("name", "origin", "order", "value"))
 EMPTY = InkList()
 
 
@@ -103,7 +103,8 @@ def without(left: InkList, right: InkList) -> InkList:
     """`left - right`."""
     rest = InkList(left)
     for item in right:
-        rest.pop(item, None)
+        if item in rest:
+            del rest[item]
     return rest or empty_of(left.origins)
 
 

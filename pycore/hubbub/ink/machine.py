@@ -18,8 +18,8 @@ from hubbub import limits
 from hubbub.errors import HubbubError, PlayError
 from hubbub.ink.host import External
 from hubbub.ink.lists import EMPTY, InkList, keep, list_count
-from hubbub.ink.output import OutputLine, make_lines, take_string
-from hubbub.ink.tokens import STRING, Token, Watched, is_solid, trim_end, trim_start
+from hubbub.ink.output import make_lines, take_string
+from hubbub.ink.tokens import STRING, OutputLine, Token, Watched, WholeLine, is_solid, trim_end, trim_start
 from hubbub.ink.values import Ref, Target, fits, from_host, show, to_host
 
 if TYPE_CHECKING:
@@ -29,13 +29,16 @@ Block = Callable[["Machine"], Any]
 Frame = dict[str, Any]
 Status = Literal["ready", "asking", "choices", "done", "end", "ran-out", "fault"]
 
+FLOW = ""
+"""Each block finds the path of its flow among its globals. `Machine.done` serves as one, in no flow."""
+
 BACK, MARK = "<", "^"
 _MODULUS = 2147483647
 _HOST_STEPS = 20
 
 
 class Choice:
-    """A choice on offer. One with no `text` is a fallback."""
+    """A choice on offer. One with no `text` is a fallback. Neither it nor its frames are ever changed."""
 
     __slots__ = ("block", "frames", "tags", "text")
 
@@ -55,16 +58,18 @@ class Machine:
     # Past 30 attributes, those in an instance's dict are slower to reach.
     __slots__ = (
         "acts", "after_change", "answer", "applied", "asked", "changes", "choices", "counts", "drawn",
-        "ended_at", "entries", "externals", "fallbacks", "frames", "g", "has_used_seed", "lines", "next",
-        "out", "pause_at_entry", "program", "seed", "shuffles", "status", "steps", "stops", "t", "tags",
-        "threads", "turn", "turns", "value", "watched",
+        "ended_at", "entries", "externals", "fallbacks", "fixed", "frames", "g", "has_used_seed", "hosts",
+        "lines", "next", "out", "pause_at_entry", "program", "seed", "shuffles", "status", "steps", "stops",
+        "t", "tags", "threads", "turn", "turns", "value", "watched",
     )  # fmt: skip
 
     def __init__(
         self, program: Program, variables: dict[str, Any], externals: Mapping[str, External]
     ) -> None:
         self.program = program
+        self.fixed = program.choices
         self.externals = externals
+        self.hosts: list[str] = []
         self.g = variables
         self.counts: dict[str, int] = {}
         self.turns: dict[str, int] = {}
@@ -99,7 +104,8 @@ class Machine:
 
     def visit(self, path: str) -> None:
         """Count a visit to a knot, a stitch or a label."""
-        self.counts[path] = self.counts.get(path, 0) + 1
+        counts = self.counts
+        counts[path] = counts[path] + 1 if path in counts else 1
         self.turns[path] = self.turn
 
     def enter(self, block: Block) -> Block | None:
@@ -131,18 +137,34 @@ class Machine:
             picked = left.pop(state % len(left))
         return picked
 
-    def offer(self, block: Block, text: str | None, tags: Sequence[str] = ()) -> None:
+    def offer(self, block: Block, text: str, tags: Sequence[str]) -> None:
         """Gather a choice, with the call stack as it stands."""
-        frames = [*self.frames[:-1], {**self.t}] if BACK in self.t else [{**self.t}]
-        if text is None:
-            self.fallbacks.append(Choice(block, frames, "", []))
+        frames = [*self.frames]
+        frames[-1] = self.t.copy()
+        self.choices.append(Choice(block, frames, text, [*tags]))
+
+    def offer_fixed(self, block: Block, text: str) -> None:
+        """The same for fixed words with no tags. With nothing on the stack, it is the same every time."""
+        if self.t:
+            self.offer(block, text, ())
         else:
-            self.choices.append(Choice(block, frames, text, [*tags] if tags else []))
+            self.choices.append(
+                self.fixed.get(block) or self.fixed.setdefault(block, Choice(block, [{}], text, []))
+            )
+
+    def offer_fallback(self, block: Block) -> None:
+        self.fallbacks.append(Choice(block, [*self.frames[:-1], {**self.t}], "", []))
+
+    def take(self, choice: Choice) -> None:
+        """Get ready to run a choice."""
+        frames = [*choice.frames]
+        frames[-1] = frames[-1].copy()
+        self.begin(choice.block, frames)
 
     def string(self) -> str:
         """The string written since `STRING` was. Its tags are left in `tags`."""
-        words, tags = take_string(self.out, self.program.join)
-        self.tags = tuple(tags)
+        words, tags = take_string(self.out, self.program.join, self.program.finish)
+        self.tags = tuple(tags) if tags else ()
         return fits(words)
 
     def call(self, block: Block, back: Block, frame: Frame) -> Block:
@@ -160,7 +182,7 @@ class Machine:
         self.value = value
         start = frame[MARK]
         if start != len(self.out):
-            if start >= 0 and trim_start(self.out, start):
+            if start >= 0 and trim_start(self.out, start) and MARK in self.t:
                 self._note_words()
             trim_end(self.out, start if start > 0 else 0)
         return frame[BACK]
@@ -192,8 +214,8 @@ class Machine:
         """Begin a thread, on a copy of the call stack."""
         self.threads.append((back, self.frames))
         self.steps += len(self.frames) // 32
-        self.t = {**self.t}
-        self.frames = [*self.frames[:-1], self.t]
+        self.frames = [*self.frames]
+        self.t = self.frames[-1] = self.t.copy()
 
     def done(self) -> Block | None:
         """`-> DONE`: go back to where the thread began, or else stop."""
@@ -209,13 +231,13 @@ class Machine:
         self.begin(None, [{}])
         self.status = "end"
 
-    def run_out(self, origin: int, line: int, column: int) -> Any:
+    def run_out(self, place: tuple[int, int, int]) -> Any:
         """Reach the end of some content that leads nowhere."""
         if MARK in self.t:
             return self.give()
         if self.threads:
             return self.done()
-        self.status, self.ended_at = "ran-out", (origin, line, column)
+        self.status, self.ended_at = "ran-out", place
         return None
 
     def goto(self, target: Any, arguments: Sequence[Any] = (), frame: Frame | None = None) -> Block:
@@ -300,18 +322,23 @@ class Machine:
         self.seed, self.drawn = seed, 0
 
     def host(self, name: str, *arguments: Any) -> Any:
-        """Call one of the host's functions."""
+        """Call one of the host's functions. `hosts` names those that are under way."""
         self.steps += _HOST_STEPS
         if not self.acts and name in self.program.changing:
             return 0
         if name not in self.externals:
             raise PlayError(f'nothing provides the EXTERNAL "{name}". Write an Ink function of that name.')
+        if len(self.hosts) >= limits.HOST_CALLS:
+            raise PlayError("Ink and the game keep calling one another here. Look for a loop.")
+        self.hosts.append(name)
         try:
             return from_host(self.externals[name](*map(to_host, arguments)))
         except HubbubError:
             raise
         except Exception as error:
             raise PlayError(f"{name}(…) failed: {type(error).__name__}: {error}") from error
+        finally:
+            self.hosts.pop()
 
     def change(self, block: Block, name: str, *arguments: Any) -> Any:
         """Call a function that changes the world, first thing in `block`, unless its `answer` is known."""
@@ -324,14 +351,11 @@ class Machine:
     def copy(self) -> Machine:
         """A machine that stays as this one is now."""
         twin = object.__new__(Machine)
-        twin._take(self)
+        twin._become(self)
         twin.g, twin.counts, twin.turns = dict(self.g), self.counts.copy(), self.turns.copy()
         twin.out, twin.lines = self.out[:], self.lines.copy()
         twin.frames = [*map(dict, self.frames)]
-        twin.choices, twin.fallbacks = (
-            [Choice(each.block, [*map(dict, each.frames)], each.text, each.tags) for each in choices]
-            for choices in (self.choices, self.fallbacks)
-        )
+        twin.choices, twin.fallbacks = self.choices[:], self.fallbacks[:]
         twin.threads = [(back, [*map(dict, frames)]) for back, frames in self.threads]
         return twin
 
@@ -341,9 +365,9 @@ class Machine:
         self.out[:] = copy.out
         copy.g, copy.out, copy.t = self.g, self.out, copy.frames[-1]
         copy.externals, copy.pause_at_entry = self.externals, self.pause_at_entry
-        self._take(copy)
+        self._become(copy)
 
-    def _take(self, other: Machine) -> None:
+    def _become(self, other: Machine) -> None:
         for name in self.__slots__:
             setattr(self, name, getattr(other, name))
 
@@ -367,11 +391,17 @@ class Machine:
         return None
 
     def flush(self) -> None:
-        """Make all that has been written into lines."""
+        """Make all that has been written into lines. Often it is nothing else."""
+        out = self.out
         try:
-            self.lines += make_lines(self.out, self.program.join, self.watched, final=True)[0]
+            for token in out:
+                if type(token) is not WholeLine or self.watched:
+                    self.lines += make_lines(out, self.program.finish, self.watched, True)[0]
+                    break
+            else:
+                self.lines += out
         finally:
-            self.out.clear()
+            out.clear()
         if self.watched:
             self.watched = {name: to_host(self.g[name]) for name in self.watched}
 
@@ -381,7 +411,7 @@ class Machine:
         for frame in functions:
             if trim_start(self.out, frame[MARK]):
                 frame[MARK] = -1
-        lines, used = make_lines(self.out, self.program.join, self.watched, final=False)
+        lines, used = make_lines(self.out, self.program.finish, self.watched, False)
         if self.watched:
             changes = {token.name: token.value for token in self.out[:used] if type(token) is Watched}
             self.watched = {**self.watched, **changes}

@@ -145,7 +145,10 @@ def equal(left: Any, right: Any) -> Any:
 def has(left: Any, right: Any) -> bool:
     """`?`: whether a list holds all of another, or a string holds another."""
     if type(left) is InkList and type(right) is InkList:
-        return bool(right) and right.keys() <= left.keys()
+        for item in right:
+            if item not in left:
+                return False
+        return bool(right)
     if not isinstance(left, str) and not isinstance(right, str):
         raise _refuse("?", left, right)
     return operator.contains(*_as_strings("?", left, right))

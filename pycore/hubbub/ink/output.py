@@ -9,77 +9,77 @@ from typing import Any
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.ink.tokens import (
+    END,
     GLUE,
     STRING,
     TAG,
     TAG_END,
+    VALUE,
     LineId,
+    OutputLine,
     Tag,
     Token,
+    Unit,
     Watched,
+    WholeLine,
     is_solid,
-    tidied,
-    words_of,
 )
-from hubbub.text import Text
+from hubbub.text import Text, tidy
 
 Join = Callable[[list[Token]], str]
+Finish = Callable[[list[Token], str], str]
+"""Joins the pieces of a line, tidies it, and gives it an end."""
 
 _NOTHING, _SPACE, _WORDS = range(3)
 _LOOSE, _GLUED, _STUCK = range(3)
 _MOST_TEXT = 20 * limits.STRING_LENGTH
+_FEW = 40
+"""So few tokens cannot be too long to join, and are not measured."""
 
 
-class OutputLine:
-    """What one `Continue()` gives in Ink, and the watched variables as they stood at its end."""
-
-    __slots__ = ("tags", "text", "watched")
-
-    def __init__(self, text: str, tags: list[str], watched: Mapping[str, Any]) -> None:
-        self.text = text
-        self.tags = tags
-        self.watched = watched
-
-    def __repr__(self) -> str:
-        return f"OutputLine({self.text!r}, {self.tags})"
+def plain_line(pieces: list[Token], end: str) -> str:
+    """The `Finish` of a story whose text has no parts."""
+    return tidy("".join(pieces)) + end
 
 
-def _read_tag(tokens: Iterable[Token], join: Join) -> str:
+def _read_tag(tokens: Iterable[Token], finish: Finish) -> str:
     pieces = []
     for token in tokens:
         if token is TAG_END:
             break
         if isinstance(token, str):
             pieces.append(token)
-    return tidied(join(pieces))
+    return finish(pieces, "")
 
 
 def make_lines(
-    tokens: list[Token], join: Join, watched: Mapping[str, Any], *, final: bool
+    tokens: list[Token], finish: Finish, watched: Mapping[str, Any], final: bool
 ) -> tuple[list[OutputLine], int]:
     """The finished lines, and how many tokens they took. If `final`, the last line is finished too.
 
     This is the busiest loop of a story, so its state is in local variables.
     """
+    if len(tokens) > _FEW and sum([len(token) for token in tokens if isinstance(token, str)]) > _MOST_TEXT:
+        raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     lines: list[OutputLine] = []
     pieces: list[Token] = []
     tags: list[str] = []
-    filled, glue = _NOTHING, _LOOSE
-    # Glue can reopen the last line that had words: `lines[solid - 1]`, made of `last` from token `start` on.
-    last: Any = []
+    filled = glue = start = used = blanks = 0
+    # Glue can reopen the last line that had words. It was made of `last`, from token `start` on.
+    last: Any = None
     # It may do so again and again, so the words of such a line are joined only at the end.
-    reopened: dict[int, tuple[OutputLine, list[Token]]] = {}
-    solid = start = used = size = index = 0
+    reopened: dict[int, tuple[OutputLine, list[Token]]] | None = None
     stream = iter(tokens)
     for token in stream:
-        index += 1
         kind = type(token)
-        if kind is tuple:
-            if not (filled or glue or pieces or tags):
-                lines.append(OutputLine(token[0], [], watched))
-                last, solid, start, used = token, len(lines), used, index
+        if kind is WholeLine:
+            if not (pieces or glue or tags):
+                lines.append(OutputLine(token.text, [], watched) if watched else token)
+                last, blanks = token, 0
+                if not final:
+                    start, used = used, len(tokens) - length_hint(stream)
                 continue
-            pieces.append(words_of(token))
+            pieces.append(token.words)
             filled = _WORDS
             if glue == _STUCK:
                 continue
@@ -87,47 +87,45 @@ def make_lines(
         if kind is str or kind is Text:
             if token != "\n":
                 pieces.append(token)
-                size += len(token)
                 if token > "!" or token.strip(" \t"):
                     filled = _WORDS
                     if glue == _GLUED:
                         glue = _LOOSE
                 elif not filled:
                     filled = _SPACE
-            elif glue:
-                pass
-            elif filled:
-                if size > _MOST_TEXT:
-                    break
+            elif not glue and (filled or not pieces):
                 if filled == _WORDS:
                     if pieces is last:
                         lines.append(OutputLine("", tags, watched))
+                        reopened = reopened or {}
                         reopened[len(lines)] = lines[-1], pieces
                     else:
-                        lines.append(OutputLine(tidied(join(pieces), "\n"), tags, watched))
-                    last, solid, start = pieces, len(lines), used
-                else:
+                        lines.append(OutputLine(finish(pieces, "\n"), tags, watched))
+                    last, blanks, start = pieces, 0, used
+                elif filled:
                     lines.append(OutputLine("\n", [], watched))
-                pieces, tags, filled, used = [], [], _NOTHING, index
-            elif not pieces:
-                tags, used = [], index
+                    blanks += 1
+                if filled or tags:
+                    pieces, tags, filled = [], [], _NOTHING
+                if not final:
+                    used = len(tokens) - length_hint(stream)
+        elif token is END or token is VALUE or kind is Unit:
+            pieces.append(token)
         elif token is GLUE:
             if lines and filled != _WORDS:
-                last = [words_of(last)] if type(last) is tuple else last if solid else []
+                del lines[len(lines) - blanks :]
+                last = [] if not lines else [last.words] if type(last) is WholeLine else last
                 if pieces:
                     last += [piece for piece in pieces if not isinstance(piece, str)]
-                if solid:
-                    lines[solid - 1].tags += tags
-                    tags = lines[solid - 1].tags
-                pieces = last
-                del lines[solid and solid - 1 :]
-                filled, used = _WORDS if solid else _SPACE, start
+                filled = _WORDS if lines else _SPACE
+                if lines:
+                    tags = lines.pop().tags + tags
+                pieces, used, blanks = last, start, 0
             glue = glue or _GLUED
         elif kind is Tag or token is TAG:
-            if tag := token.text if kind is Tag else _read_tag(stream, join):
+            if tag := token.text if kind is Tag else _read_tag(stream, finish):
                 tags.append(tag)
                 filled = _WORDS
-            index = len(tokens) - length_hint(stream)
             # In Ink, words cannot use up glue that lies before a tag, so it holds until the next choice.
             glue = glue and _STUCK
         elif kind is LineId:
@@ -136,21 +134,17 @@ def make_lines(
             watched = {**watched, token.name: token.value}
         elif token is STRING:
             break
-        elif token is not None:
-            pieces.append(token)
-    if size > _MOST_TEXT:
-        raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     if reopened:
         for line, words in reopened.values():
-            line.text = tidied(join(words), "\n")
+            line.text = finish(words, "\n")
     if final and filled == _WORDS:
-        lines.append(OutputLine(tidied(join(pieces)), tags, watched))
-    elif final and len(lines) > solid:
-        del lines[solid or 1 :]
-    return lines, len(tokens) if final else used
+        lines.append(OutputLine(finish(pieces, ""), tags, watched))
+    elif final and blanks:
+        del lines[len(lines) - blanks or 1 :]
+    return lines, used
 
 
-def take_string(out: list[Token], join: Join) -> tuple[str, list[str]]:
+def take_string(out: list[Token], join: Join, finish: Finish) -> tuple[str, list[str]]:
     """Take what was written since the last `STRING` mark: its text, and its tags."""
     start = len(out) - 1
     while out[start] is not STRING:
@@ -163,8 +157,10 @@ def take_string(out: list[Token], join: Join) -> tuple[str, list[str]]:
     glued = False
     for token in stream:
         kind = type(token)
-        if kind is tuple:
-            pieces += (words_of(token), "\n")
+        if kind is str and line_end is None and not glued and token != "\n":
+            pieces.append(token)
+        elif kind is WholeLine:
+            pieces += (token.words, "\n")
         elif token == "\n":
             if line_end is None and not glued:
                 line_end = len(pieces)
@@ -174,7 +170,7 @@ def take_string(out: list[Token], join: Join) -> tuple[str, list[str]]:
                 pieces[line_end:] = [piece for piece in pieces[line_end:] if not isinstance(piece, str)]
             line_end, glued = None, True
         elif kind is Tag or kind is LineId or token is TAG:
-            tags.append(_read_tag(stream, join) if token is TAG else token.text)
+            tags.append(_read_tag(stream, finish) if token is TAG else token.text)
         elif kind is Watched:
             out.append(token)
         elif token is not None:

@@ -12,11 +12,12 @@ from hubbub.ink import lists, operators, tokens, values
 from hubbub.ink.bundle import InkBundle
 from hubbub.ink.host import External
 from hubbub.ink.outline import TOP, Landmark, Outline, knot_of
+from hubbub.ink.output import plain_line
 from hubbub.ink.story import Story
-from hubbub.ink.units import compose, show_parts, strip, unit
+from hubbub.ink.units import compose, composed_line, show_parts, strip, unit
 
 if TYPE_CHECKING:
-    from hubbub.ink.machine import Block
+    from hubbub.ink.machine import Block, Choice
 
 _PLACE = re.compile(r" #(\d+):(\d+):(\d+)(!?)$", re.MULTILINE)
 
@@ -40,7 +41,7 @@ class Program:
     """Starts stories.
 
     With `covered`, the place of each line of text and each choice that any of them plays is
-    added to that set; `coverable` lists them all.
+    added to that set; `coverable` lists them all. `choices` keeps those that are the same every time.
     """
 
     def __init__(self, bundle: InkBundle, *, covered: set[Place] | None = None) -> None:
@@ -52,6 +53,8 @@ class Program:
         self.globals = {name: self.read_value(data) for name, data in bundle["globals"].items()}
         self.changing = frozenset(bundle["changing"])
         self.join = compose if bundle["parts"] else "".join
+        self.finish = composed_line if bundle["parts"] else plain_line
+        self.choices: dict[Block, Choice] = {}
         self.blocks = Blocks(self._load)
         self.keys: dict[Block, str] = {}
         self._outlines: dict[str, Outline] = {}

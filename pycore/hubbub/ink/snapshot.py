@@ -14,7 +14,7 @@ from hubbub import limits, text
 from hubbub.errors import Place, PlayError
 from hubbub.ink import menus, tokens
 from hubbub.ink.machine import BACK, MARK, Block, Choice, Frame, Status
-from hubbub.ink.output import OutputLine
+from hubbub.ink.tokens import OutputLine
 from hubbub.ink.values import Ref, Target, to_data, to_host
 
 if TYPE_CHECKING:
@@ -77,8 +77,8 @@ def save(story: Story) -> dict[str, Any]:
 def _token_data(token: tokens.Token) -> Any:
     if token is None or isinstance(token, str):
         return token and text.to_data(token)
-    if type(token) is tuple:
-        return ["tuple", text.to_data(tokens.words_of(token) + "\n")]
+    if type(token) is tokens.WholeLine:
+        return ["tuple", text.to_data(token.words + "\n")]
     if type(token) is tokens.Unit:
         return ["Unit", token.context, token.source, list(token.names)]
     return [type(token).__name__, *map(to_data, token)]
@@ -141,7 +141,7 @@ class _Reader:
             case ["LineId", str(words)]:
                 return tokens.LineId(words)
             case ["tuple", words]:
-                return tokens.whole_line(text.trim(text.from_data(words), "\n"))
+                return tokens.WholeLine(text.trim(text.from_data(words), "\n"))
             case ["Watched", str(name), value]:
                 return tokens.Watched(name, to_host(self.program.read_value(value)))
             case ["Unit", str(context), str(source), list(names)] if names == [

@@ -11,8 +11,8 @@ from hubbub.ink import snapshot
 from hubbub.ink.host import External
 from hubbub.ink.lists import keep
 from hubbub.ink.machine import BACK, MARK, Block, Choice, Frame, Machine, Status
-from hubbub.ink.output import OutputLine, make_lines
-from hubbub.ink.tokens import Token, Watched
+from hubbub.ink.output import make_lines
+from hubbub.ink.tokens import OutputLine, Token, Watched
 from hubbub.ink.values import Target, from_host, to_host
 
 if TYPE_CHECKING:
@@ -65,7 +65,6 @@ class Story:
         self.before_change: Callable[[], None] | None = None
         self._pauses = False
         self._done_at: int | None = None
-        self._running: list[Story] = []
         self.machine = machine = Machine(program, (Globals if watch else dict)(program.globals), externals)
         machine.seed, machine.shuffles, machine.next = seed, shuffle, program.blocks[""]
         if isinstance(machine.g, Globals):
@@ -80,7 +79,8 @@ class Story:
     @property
     def choices(self) -> list[Choice]:
         """The choices on offer; during a call to the host, those gathered so far."""
-        return self.machine.choices[:] if self.machine.status == "choices" or self._running else []
+        machine = self.machine
+        return [*machine.choices] if machine.status == "choices" or machine.hosts else []
 
     @property
     def entries(self) -> int:
@@ -125,7 +125,7 @@ class Story:
 
     def choose(self, index: int) -> None:
         """Take a choice, counting from 0."""
-        machine = self._changed_machine()
+        machine = self._changed_machine() if self.before_change else self.machine
         if machine.status != "choices":
             raise PlayError("there is no choice to make now.")
         if type(index) is not int or not 0 <= index < len(machine.choices):
@@ -134,7 +134,7 @@ class Story:
         machine.turn += 1
         if machine.lines:
             machine.lines.clear()
-        machine.begin(choice.block, choice.frames)
+        machine.take(choice)
 
     def jump(self, path: str, arguments: Sequence[Any] = ()) -> None:
         """Leave everything, and get ready to play a knot, a stitch or a label."""
@@ -240,7 +240,7 @@ class Story:
     def _aside(self) -> Story:
         mine = self.machine
         aside = Story(self.program, mine.seed, mine.shuffles, mine.externals, (), None)
-        aside._running = self._running
+        aside.machine.hosts = mine.hosts
         aside.machine.turn, aside.machine.drawn, aside.machine.stops = mine.turn, mine.drawn, False
         return aside
 
@@ -258,11 +258,8 @@ class Story:
         machine = self.machine
         block = machine.next
         assert block
-        self._running.append(self)
         self._done_at = None
         try:
-            if len(self._running) > limits.HOST_CALLS:
-                raise PlayError("Ink and the game keep calling one another here. Look for a loop.")
             while True:
                 if machine.steps:
                     machine.check_limits()
@@ -275,8 +272,6 @@ class Story:
                 machine.steps += len(_STRIDE)
         except (PlayError, TypeError, LookupError, AttributeError) as error:
             self._failed(error, block)
-        finally:
-            self._running.pop()
 
     def _fallback(self) -> Block | None:
         machine = self.machine
@@ -287,21 +282,21 @@ class Story:
             return None
         if machine.status == "done":
             self._done_at = len(machine.out)
-        machine.begin(machine.fallbacks[0].block, machine.fallbacks[0].frames)
+        machine.take(machine.fallbacks[0])
         return machine.next
 
     def _stopped(self, block: Block) -> None:
         machine = self.machine
-        self.flow = flow = block.__globals__.get("FLOW", "")
+        self.flow = flow = block.__globals__["FLOW"]
         if machine.status in _RUNS:
             machine.steps += 1 + len(machine.lines) * (limits.STEPS // limits.LINES)
             if MARK in machine.t:
                 caller = next(frame[BACK] for frame in machine.frames if MARK in frame)
                 self.flow = caller.__globals__["FLOW"]
             return
-        if machine.status == "ran-out" and self._done_at is not None:
+        if self._done_at is not None and machine.status == "ran-out":
             # In Ink, a DONE that let a fallback choice be taken holds good until a second line begins.
-            since = make_lines(machine.out[self._done_at :], self.program.join, {}, final=True)[0]
+            since = make_lines(machine.out[self._done_at :], self.program.finish, {}, True)[0]
             machine.status = "ran-out" if len(since) > 1 else "done"
         machine.flush()
         machine.next = None

@@ -1,11 +1,12 @@
 """What a running story writes, before it is made into lines.
 
-A token is a string, `"\\n"` to end a line, a tuple that holds a whole tidy line with its end,
+A token is a string, `"\\n"` to end a line, a `WholeLine`,
 None for a function that gave nothing, or one of the marks here.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hubbub.text import Text, tidy
@@ -51,27 +52,42 @@ GLUE, STRING, TAG, TAG_END, VALUE, END = MARKS = [
 ]
 
 
-def tidied(words: str, end: str = "") -> str:
-    if type(words) is Text:
-        return Text(tidy(words) + end, (*words.parts, end) if end else words.parts)
-    return tidy(words) + end
+class OutputLine:
+    """What one `Continue()` gives in Ink, and the watched variables as they stood at its end."""
+
+    __slots__ = ("tags", "text", "watched")
+
+    def __init__(self, text: str, tags: list[str], watched: Mapping[str, Any]) -> None:
+        self.text = text
+        self.tags = tags
+        self.watched = watched
+
+    def __repr__(self) -> str:
+        return f"OutputLine({self.text!r}, {self.tags})"
 
 
-def whole_line(words: str) -> tuple[str, str]:
-    """The token for a line. It keeps the words as they were written too, in case glue joins them on."""
-    return tidied(words, "\n"), words
+class WholeLine(OutputLine):
+    """Fixed words and the end of their line. It is made once, and mostly given out as it is.
 
+    It keeps the `words` as they were written too, in case glue joins them on.
+    """
 
-def words_of(line: tuple[str, ...]) -> str:
-    """A whole line without its end."""
-    return line[1] if len(line) > 1 else line[0][:-1]
+    __slots__ = ("words",)
+
+    def __init__(self, words: str) -> None:
+        self.words, self.tags, self.watched = words, [], {}
+        line = tidy(words) + "\n"
+        self.text = Text(line, (*words.parts, "\n")) if type(words) is Text else line
 
 
 def is_solid(token: Token) -> bool:
-    """Whether a token is more than white space, as a function's edges see it."""
+    """Whether a token is more than white space, as a function's edges see it.
+
+    Most words are past "!" in the alphabet. The loops below test that first, which saves a call.
+    """
     if isinstance(token, str):
         return bool(token.strip(" \t\n"))
-    return type(token) is tuple or type(token) is Tag
+    return type(token) is WholeLine or type(token) is Tag
 
 
 def trim_start(out: list[Token], start: int) -> bool:
@@ -92,9 +108,9 @@ def trim_end(out: list[Token], start: int) -> None:
     kept = []
     while len(out) > start:
         token = out[-1]
-        if (type(token) is str and token > "!") or is_solid(token):
-            if type(token) is tuple:
-                out[-1] = words_of(token)
+        if token != "\n" and ((type(token) is str and token > "!") or is_solid(token)):
+            if type(token) is WholeLine:
+                out[-1] = token.words
             break
         if out.pop() is not None and not isinstance(token, str):
             kept.append(token)

@@ -7,7 +7,7 @@ import re
 from hubbub.ink import values
 from hubbub.ink.lists import InkList
 from hubbub.ink.tokens import END, VALUE, Token, Unit
-from hubbub.text import Part, Text, Value, Written, escape_braces, tidy, trim
+from hubbub.text import Part, Text, Value, Written, deferred, escape_braces, parts_of, tidy, trim
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,9}")
 
@@ -86,3 +86,13 @@ def compose(tokens: list[Token]) -> str:
     for _, outer, _ in reversed(opened):
         pieces = outer + pieces
     return _joined(pieces)
+
+
+def composed_line(tokens: list[Token], end: str) -> str:
+    """The `Finish` of a story whose text has parts."""
+    words = [token for token in tokens if isinstance(token, str)]
+    return deferred(tidy("".join(words)) + end, (_line_parts, tokens, end))
+
+
+def _line_parts(tokens: list[Token], end: str) -> tuple[Part, ...]:
+    return (*parts_of(compose(tokens)), end) if end else parts_of(compose(tokens))

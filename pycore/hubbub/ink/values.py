@@ -83,8 +83,12 @@ def show(value: Value) -> str | None:
     >>> show(single(2 / 3)), show(4.0), show(True)
     ('0.6666667', '4', 'true')
     """
+    if type(value) is InkList:
+        return value.__str__()
     if isinstance(value, str) or value is None:
         return value
+    if type(value) is int:
+        return str(value)
     if type(value) is bool:
         return "true" if value else "false"
     if type(value) is Target:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from hubbub import limits
 from hubbub.errors import PlayError
 from hubbub.ink.machine import Choice
-from hubbub.ink.output import OutputLine
+from hubbub.ink.tokens import OutputLine
 from hubbub.logic.database import Row
 from hubbub.play import functions
 from hubbub.play.asides import Asides

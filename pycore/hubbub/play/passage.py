@@ -12,8 +12,8 @@ from functools import cached_property
 from typing import Any
 
 from hubbub.ink.outline import mark_of
-from hubbub.ink.output import OutputLine
 from hubbub.ink.story import Story
+from hubbub.ink.tokens import OutputLine
 from hubbub.ink.values import Value, to_data
 from hubbub.play.casting import Casting
 from hubbub.play.lines import read_tags, values_of

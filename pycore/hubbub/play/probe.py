@@ -9,8 +9,8 @@ from typing import Any
 from hubbub.errors import Place, PlayError
 from hubbub.ink.machine import Choice
 from hubbub.ink.outline import knot_of
-from hubbub.ink.output import OutputLine
 from hubbub.ink.story import Story
+from hubbub.ink.tokens import OutputLine
 from hubbub.play.content import Content
 from hubbub.play.inputs import Input
 from hubbub.play.menus import Entry

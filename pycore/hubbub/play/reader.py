@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from hubbub.ink.output import OutputLine
+from hubbub.ink.tokens import OutputLine
 from hubbub.play.content import Content
 from hubbub.play.lines import Speech, read_command, read_speech, read_tags, values_of
 from hubbub.play.stage.commands import LINE_COMMANDS, Command

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape, unescape
 
-from hubbub.ink.output import OutputLine
+from hubbub.ink.tokens import OutputLine
 from hubbub.play import protocol
 from hubbub.play.inputs import Input
 from hubbub.play.journal.journal import journal

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from hubbub.errors import HubbubError, PlayError
-from hubbub.ink.output import OutputLine
+from hubbub.ink.tokens import OutputLine
 from hubbub.ink.transcript import line_text, menu_text
 from hubbub.play.inputs import Input
 from hubbub.play.lines import read_command, read_speech

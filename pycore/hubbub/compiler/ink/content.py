@@ -16,8 +16,6 @@ from hubbub.compiler.ink.nodes import Content
 from hubbub.compiler.ink.units import Marked, Token
 from hubbub.text import tidy
 
-NEWLINE = r"'\n'"
-
 
 def fixed_text(c: Context, content: Sequence[Marked]) -> Token | None:
     """Content that is only text, as one token."""
@@ -103,14 +101,11 @@ def write(c: Context, content: Sequence[Marked]) -> None:
 def write_line(c: Context, content: Sequence[Marked]) -> None:
     """Generate content and the end of its line, as one token if it can be."""
     token = None if c.flow.function or c.strings else fixed_text(c, content)
-    if token and token.wording and (words := tidy(token.wording)):
-        if token.is_plain and words == token.wording:
-            c.out.write(repr((words + "\n",)))
-        else:
-            c.out.write(c.out.constant(f"whole_line({token.code})"))
+    if token and token.wording and tidy(token.wording):
+        c.out.end_line(c.out.constant(f"WholeLine({token.code})"))
     else:
         write(c, content)
-        c.out.write(NEWLINE)
+        c.out.end_line()
     calls.stop_if_asked(c)
 
 
@@ -176,7 +171,7 @@ def logic(c: Context, node: nodes.Logic) -> None:
         elif type(action) is nodes.Call and (result := calls.call(c, action).text) != "s.value":
             c.out.emit(result)
         if node.calls:
-            c.out.write(NEWLINE)
+            c.out.end_line()
             calls.stop_if_asked(c)
     c.asks = outer_asks
 
@@ -185,7 +180,7 @@ def _arm(c: Context, content: list[Content], inline: bool) -> None:
     if inline:
         write(c, units.marked(c, content, "branch"))
     else:
-        c.out.write(NEWLINE)
+        c.out.end_line()
         weave.nested(c, content)
 
 

@@ -17,6 +17,8 @@ from hubbub.compiler.ink.prose import LINE_ID
 # Python's own compiler recurses on each `if` and `elif`, and Pyodide's stack is small.
 DEEPEST = 24
 
+NEWLINE = repr("\n")
+
 Case = tuple[Callable[[], str] | None, Callable[[], None]]
 
 
@@ -42,12 +44,16 @@ def _hash(text: str) -> str:
 
 
 class Emitter:
-    """`place` is the comment that ties the next statements to their Ink."""
+    """`place` is the comment that ties the next statements to their Ink.
+
+    While it `is_between_lines`, every way to the cursor has just ended a line.
+    """
 
     def __init__(self, path: str) -> None:
         self.path = path
         self.place = ""
         self.cursor = Cursor(Block())
+        self.is_between_lines = False
         self._blocks: list[Block] = []
         self._constants: dict[str, str] = {}
         self._named: dict[str, int] = {path: 0}
@@ -88,16 +94,25 @@ class Emitter:
         block = Block(f"def {name}(s): {self.place}")
         block.place = self.place
         self._blocks.append(block)
-        self.cursor = Cursor(block)
+        self.cursor, self.is_between_lines = Cursor(block), False
 
     def move(self, cursor: Cursor) -> None:
         """Carry on somewhere else."""
         self.flush()
-        self.cursor = cursor
+        self.cursor, self.is_between_lines = cursor, False
 
     def write(self, token: str) -> None:
         """Add a token to the output. Those that come together are added in one step."""
         self._tokens.append(token)
+        self.is_between_lines = False
+
+    def end_line(self, token: str = NEWLINE) -> None:
+        """Write a token that ends a line. A bare end does nothing after another, and is left out."""
+        if token != NEWLINE or not self.is_between_lines:
+            self.write(token)
+        elif self._covers:
+            self.emit("pass")
+        self.is_between_lines = True
 
     def cover(self) -> None:
         """Mark the next statement as one that coverage reports on."""
@@ -157,6 +172,7 @@ class Emitter:
 
     def branches(self, cases: Iterable[Case]) -> None:
         """Emit the body of the first case whose test holds. A test may emit statements; None is `else`."""
+        ends: list[bool] = []
         with self.joined():
             for index, (test, body) in enumerate(cases):
                 head, keyword = self.cursor, "if"
@@ -166,7 +182,7 @@ class Emitter:
                 if test and self.cursor.depth > DEEPEST:
                     self.carry_on(self.label())
                 if not test:
-                    self._body(body)
+                    ends.append(self._body(body))
                     break
                 before = self.mark()
                 condition = test()
@@ -176,15 +192,21 @@ class Emitter:
                 self.emit(f"{keyword} {condition}:")
                 head = self.cursor
                 self.cursor = Cursor(head.block, head.indent + 1, head.depth + 1)
-                self._body(body)
+                ends.append(self._body(body))
                 self.cursor = head
+            else:
+                ends.append(self.is_between_lines)
+        self.is_between_lines = all(ends)
 
-    def _body(self, body: Callable[[], None]) -> None:
-        before = self.mark()
+    def _body(self, body: Callable[[], None]) -> bool:
+        """Says whether it ends between lines. What follows is as if it had not been run."""
+        before, was_between_lines = self.mark(), self.is_between_lines
         body()
         if self.mark() == before:
             self.emit("pass")
         self.flush()
+        ends, self.is_between_lines = self.is_between_lines, was_between_lines
+        return ends
 
     def finish(self, *, is_function: bool) -> tuple[str, list[str]]:
         """The code, and the key of each point."""

@@ -61,7 +61,7 @@ def _run_out(c: Context, loose: str) -> None:
         c.mistake(problems.CHOICE_NEEDS_DIVERT if loose == _OUT_OF_BRACES else problems.LOOSE_END, c.last)
     c.out.flush()
     c.at(c.last)
-    c.out.leave("s.give()" if c.flow.function else f"s.run_out({c.position})")
+    c.out.leave("s.give()" if c.flow.function else f"s.run_out(({c.position}))")
 
 
 def _tie(c: Context, loose: str) -> None:
@@ -150,7 +150,7 @@ def _include(c: Context, node: nodes.Include, loose: str) -> None:
         c.origins.append(c.origin)
         last = c.last
         _weave(c, body, 1, loose, runs_on=True)
-        c.out.write(content.NEWLINE)
+        c.out.end_line()
         c.out.flush()
         c.origin, c.last = outer, last
 
@@ -211,6 +211,8 @@ def _choice(c: Context, node: Choice, section: Sequence[Content], loose: str, me
     cursor, outer, last = c.out.cursor, c.setting, c.last
     c.at(node)
     c.out.start(f"p{point}")
+    # Only a divert to its label, or falling back on it, can come to a choice in the middle of a line.
+    c.out.is_between_lines = bool(node.start or node.offered or node.chosen) and not node.label
     c.last, c.setting, c.asks = node, words, False
     c.leads_on = any(calls.is_never_true(c, condition) for condition in node.conditions)
     c.out.cover()
@@ -256,21 +258,21 @@ def _offer(c: Context, node: Choice, point: int) -> None:
     tags = [content.tag_text(tag) for tag in marked if type(tag) is nodes.Tag]
     fixed = content.fixed_text(c, [inner for inner in marked if type(inner) is not nodes.Tag])
     if fallback:
-        arguments = "None"
+        call = f"s.offer_fallback(p{point})"
     elif fixed and HOLE not in "".join(tags):
-        arguments = (
+        words = (
             repr((fixed.wording or "").strip(" \t"))
             if fixed.is_plain
             else c.out.constant(f"strip({fixed.code})")
         )
-        arguments += f",{tuple(tags)!r}" if tags else ""
+        call = f"s.offer(p{point},{words},{tuple(tags)!r})" if tags else f"s.offer_fixed(p{point},{words})"
     else:
-        arguments = f"strip({content.string(c, marked).text}),{held(c, Code('s.tags')).text}"
+        call = f"s.offer(p{point},strip({content.string(c, marked).text}),{held(c, Code('s.tags')).text})"
     tests = operands(c, [partial(_condition, c, condition) for condition in node.conditions])
     if len(tests) > 1 and not all(test.pure for test in tests):
         tests = [held(c, test) for test in tests]
     checks = [test.text for test in tests] + [f"k{point} not in s.counts"] * node.once
-    offer = partial(c.out.emit, f"s.offer(p{point},{arguments})")
+    offer = partial(c.out.emit, call)
     c.out.branches([(partial(" and ".join, checks) if checks else None, offer)])
     calls.stop_if_asked(c)
 
