@@ -26,6 +26,8 @@ import { tools } from "./tools.js";
 
 /** How far a lone speaker in the middle steps aside for the choices. */
 const SIDESTEP = 0.17;
+/** When views come faster than this, people and places change at once. Their fades would only pile up. */
+const HURRY_MS = 150;
 
 const scene = new Scene(true);
 const inset = element("div", { class: "inset" });
@@ -54,6 +56,7 @@ export const stageParts = [scene.element, inset, panel];
 /** @type {string | undefined} */
 let shown;
 let wasScrolled = false;
+let drawnAt = Number.NEGATIVE_INFINITY;
 
 /**
  * @param {ShownLine | null} line
@@ -143,6 +146,8 @@ function aim({ stage: { actors }, line }) {
  */
 export async function drawStage({ view, cause }) {
   const speaking = view.mode === "line";
+  const isHurried = performance.now() - drawnAt < HURRY_MS;
+  drawnAt = performance.now();
   finishReveal();
   // A box keeps its scroll when it is emptied and filled within one frame. Setting it forces a layout.
   if (wasScrolled) decision.scrollTop = 0;
@@ -155,7 +160,8 @@ export async function drawStage({ view, cause }) {
   });
   const line = await drawThread(view);
   setLoops(view.stage);
-  scene.draw(pictureOf(view), view.cues.filter(({ stage }) => stage).at(-1)?.values);
+  const manner = view.cues.filter(({ stage }) => stage).at(-1)?.values;
+  scene.draw(pictureOf(view), manner, isHurried && !manner);
   const images = [...new Set([...(line?.images ?? []), ...view.images])];
   const isInline = view.stage.mode !== "stage";
   fill(inset, ...illustrations(isInline ? [] : images));
