@@ -243,7 +243,7 @@ def render(text: str, escape: Callable[[str], str]) -> str:
     >>> render(written("hall", "<i>{who}</i>", who=typed("<b>")), lambda words: words.replace("<", "&lt;"))
     '<i>&lt;b></i>'
     """
-    return tidy("".join(escape(span.text) if isinstance(span, Typed) else span for span in spans(text)))
+    return tidy("".join([escape(span.text) if isinstance(span, Typed) else span for span in spans(text)]))
 
 
 def bounded(text: Text) -> Text:

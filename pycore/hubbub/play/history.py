@@ -104,9 +104,10 @@ class History:
 
     def _recalls(self) -> int:
         """How many of the latest inputs only brought in the profile. They go with the one before them."""
-        return next(
-            (at for at, step in enumerate(reversed(self.steps)) if step.given[0] != "recall"), len(self.steps)
-        )
+        count, steps = 0, self.steps
+        while count < len(steps) and steps[-1 - count].given[0] == "recall":
+            count += 1
+        return count
 
     @property
     def is_restored(self) -> bool:

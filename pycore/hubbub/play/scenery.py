@@ -50,7 +50,7 @@ class Scenery:
         background, place, colour = self._setting(stage.scene or [stage.place or ""])
         cg = stage.cg and find_file(self._assets, stage.cg, "images")
         actors = {} if cg else stage.actors
-        spots = standings([actor.position for actor in actors.values()])
+        spots = standings(*[actor.position for actor in actors.values()])
         return {
             "background": (stage.backdrop and find_file(self._assets, stage.backdrop, "images"))
             or background,

@@ -33,7 +33,7 @@ _THREAD = 40
 
 def _mentions(label: str, name: str) -> bool:
     """Scripts that put no spaces between words have no edges to look for."""
-    return name in label and bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
+    return bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
 
 
 class Screen:
@@ -47,6 +47,7 @@ class Screen:
         self._settings = play.game.settings
         self._scenery = Scenery(play.game, self._world, self.name)
         self._dates: dict[int, str] = {}
+        self._names: list[tuple[str, str]] | None = None
 
     def data(self, *, arriving: bool) -> protocol.View:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
@@ -188,16 +189,19 @@ class Screen:
         """An action is about the one person or thing at hand that its label names."""
         if option.kind != "action":
             return option.target if option.kind == "verb" else None
-        label, voice = option.text.casefold(), self._world.voice()
+        label = option.text.casefold()
         named = [
-            name
-            for name in reach
-            if any(
-                _mentions(label, words.casefold()) for words in (self.name(name), self.say(voice.name(name)))
-            )
+            *{name: None for words, name in self._called(reach) if words in label and _mentions(label, words)}
         ]
         people = [name for name in named if name in self._world.characters] or named
         return people[0] if len(people) == 1 else None
+
+    def _called(self, reach: list[str]) -> list[tuple[str, str]]:
+        """Each way to name what is within reach, by itself or in a sentence."""
+        if self._names is None:
+            ways = self._world.name, self._world.voice().name
+            self._names = [(self.say(way(name)).casefold(), name) for name in reach for way in ways]
+        return self._names
 
     def _cues(self) -> Iterator[protocol.Cue]:
         reader, own, last = self._narrator.reader, self._settings["own_commands"], None

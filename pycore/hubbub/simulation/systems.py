@@ -19,8 +19,7 @@ Undo = dict[Scope, Changes]
 T = TypeVar("T")
 
 
-def as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class System(Protocol):

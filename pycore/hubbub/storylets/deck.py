@@ -113,23 +113,20 @@ class Deck(Store):
         verdicts = self._verdicts
         for name in names:
             is_open = verdicts[name].get(name) if name in verdicts else None
-            if (self._is_open(name) if is_open is None else is_open) and not self.resting(name):
+            if is_open is False or (name in self.played and (self.spent(name) or self.resting(name))):
+                continue
+            if is_open or self._is_open(name):
                 found += self.casts(name)
         return found
 
     def _is_open(self, name: str) -> bool:
         """Whether a storylet's plain conditions hold. One that fails settles it until that one moves."""
-        db, played = self._world.db, ("played", name)
-        conditions = load_query(self.storylets[name]["query"]).conditions
-        if is_spent := self.spent(name):
-            memo = db.memo((), played)
-        elif failed := next((each for each in conditions if not db.holds(each)), None):
-            memo = db.memo(failed)
-        else:
-            memo = db.memo(conditions, played)
-        memo.keep(name, is_open := not (is_spent or failed))
+        db, conditions = self._world.db, load_query(self.storylets[name]["query"]).conditions
+        failed = next((each for each in conditions if not db.holds(each)), None)
+        memo = db.memo(failed or conditions)
+        memo.keep(name, not failed)
         self._verdicts[name] = memo.answers
-        return is_open
+        return not failed
 
     def tagged(self, asked: Sequence[str]) -> list[Instance]:
         """The eligible instances of the storylets that best match some tags."""

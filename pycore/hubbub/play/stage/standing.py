@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import fsum
 
@@ -12,10 +13,11 @@ _USUAL = {1: ("center",), 2: ("left", "right", "center"), 3: ("left", "center", 
 _WIDEST_GAP, _MARGIN = 0.16, 0.07
 
 
-def standings(positions: Sequence[str | float | None]) -> list[float]:
+@lru_cache(256, typed=True)
+def standings(*positions: str | float | None) -> list[float]:
     """How far across each stands. A share is exact, and those who have one named place stand side by side.
 
-    >>> standings(["left", "left", 0.3, None]), standings([None, None])
+    >>> standings("left", "left", 0.3, None), standings(None, None)
     ([0.1, 0.26, 0.3, 0.76], [0.24, 0.76])
     """
     wanted = _wishes(positions)

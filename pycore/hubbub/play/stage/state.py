@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
-from copy import copy
 from typing import Any, NamedTuple, get_args
 
 from hubbub import limits
@@ -71,8 +70,8 @@ class Stage:
         self.actors: dict[str, Actor] = {}
 
     def copy(self) -> Stage:
-        twin = copy(self)
-        twin.actors = dict(self.actors)
+        twin = object.__new__(Stage)
+        twin.__dict__.update(vars(self), actors=dict(self.actors))
         return twin
 
     def follow(self, place: str | None) -> None:
