@@ -50,7 +50,7 @@ def test_a_ninth_replaces_a_speaker_before_anyone_who_was_placed(staged):
 def test_named_places_keep_their_order_and_nobody_shares_a_spot(seed):
     draws = random.Random(seed)
     wanted = [draws.choice([*PLACES, None]) for _ in range(draws.randint(1, 8))]
-    spots = standings(wanted)
+    spots = standings(*wanted)
     assert all(right - left > 0.1 for left, right in pairwise(sorted(spots)))
     named = sorted((PLACES[name], spot) for name, spot in zip(wanted, spots, strict=True) if name)
     assert [spot for _, spot in named] == sorted(spot for _, spot in named)

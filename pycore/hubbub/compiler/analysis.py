@@ -13,6 +13,7 @@ from hubbub.compiler.ink.chunk import moved
 from hubbub.compiler.model import Model, read_model
 from hubbub.compiler.symbols import Mention
 from hubbub.errors import Diagnostic
+from hubbub.simulation.collector import collector_paused
 
 
 class Analysis:
@@ -44,6 +45,7 @@ class Analysis:
                 yield each._replace(place=moved(each.place, names.file, names.line)) if names.file else each
 
 
+@collector_paused
 def analyse(
     sources: Mapping[str, str | bytes] | Sources,
     lone_story: str | None = None,

@@ -67,9 +67,9 @@ class Autonomy:
                 who: saved.number(held) for who, held in state["licence"].items() if who in cast
             }
 
-    def may_like(self, actor: str, deed: Deed) -> bool:
-        """Whether someone's traits, or any motive, could make them choose a deed."""
-        return deed in self._appealing(*self.world.society.agents[actor].traits)
+    def may_like(self, actor: str) -> set[Deed]:
+        """The deeds that someone's traits, or any motive, could make them choose."""
+        return self._appealing(*self.world.society.agents[actor].traits)
 
     def is_out_of_character(self, event: Event) -> bool:
         """Whether this is a deed that its doer would never choose."""
@@ -78,7 +78,7 @@ class Autonomy:
             deed is not None
             and doer != PLAYER
             and doer in self.world.characters
-            and not self.may_like(doer, deed)
+            and deed not in self.may_like(doer)
         )
 
     def _appealing_to(self, *traits: str) -> set[Deed]:

@@ -54,7 +54,7 @@ class Manager(Store):
     KEPT = ("licence", "town_licence")
 
     def __init__(
-        self, sifter: Sifter, deeds: Sequence[Deed], dial: float, likes: Callable[[str, Deed], bool]
+        self, sifter: Sifter, deeds: Sequence[Deed], dial: float, likes: Callable[[str], set[Deed]]
     ) -> None:
         self._world = sifter.world
         self._dial = dial
@@ -73,7 +73,6 @@ class Manager(Store):
 
     def choose(self, actor: str, liked: list[Option], company: list[str], draws: Random) -> Option | None:
         """An action from those that the actor likes or, if it is worth the licence, from the rest."""
-        self._outlook.look_again()
         pulls = [self._pull(option, starts=True) if option.deed in self.pushed else 0.0 for option in liked]
         best = max(pulls, default=0.0)
         licence = self._earn(actor)
@@ -127,11 +126,8 @@ class Manager(Store):
             fields[attribute] = cast[position]
         pull = 0.0
         for stage in stages:
-            if (stage.step or starts) and (moves := stage.advances(fields)):
-                # To make an arc that is open already would only merge with it.
-                made = stage.next.arcs if stage.next else ()
-                fresh = [row for _, rows in moves for row in rows if row not in made]
-                pull += self._outlook.worth(stage, fresh[-1], place) if fresh else 0
+            if (starts or stage.step) and stage.arcs and (row := stage.last_new_row(fields)) is not None:
+                pull += self._outlook.worth(stage, row, place)
         if deed.data["visibility"] == "secret":
             return pull * UNHEARD_OF
         is_watched = PLAYER in cast or (deed.data["visibility"] == "public" and where.get(PLAYER) == place)

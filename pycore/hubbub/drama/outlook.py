@@ -1,6 +1,4 @@
-"""What filling a step of an arc is worth: what has been put into the arc, and what is likely to come of
-it.
-"""
+"""What filling a step of an arc is worth: what has been put into the arc, and what may come of it."""
 
 from __future__ import annotations
 
@@ -27,25 +25,20 @@ def _steps_in(stage: StepQueue) -> float:
 
 
 class Outlook:
-    """`fillers` has the deeds that can fill each step, and `likes` says whether someone might choose one."""
+    """`fillers` has the deeds that can fill each step, and `likes` those that someone might choose."""
 
     def __init__(
         self,
         world: World,
         fillers: Mapping[StepQueue, Sequence[Deed]],
-        likes: Callable[[str, Deed], bool],
+        likes: Callable[[str], set[Deed]],
         dial: float,
     ) -> None:
         self._world, self._fillers, self._likes = world, fillers, likes
         self._unwilling = min(1, UNWILLING + dial)
         self._actors = {stage: dict(stage.filler.clause.links).get("actor") for stage in fillers}
-        self._willing: dict[tuple[str, StepQueue], bool] = {}
         most = max((len(stage.pattern.steps) for stage in fillers), default=1) + CLOSING
         self._worths = {stage: stage.pattern.data["drama"] * _steps_in(stage) / most for stage in fillers}
-
-    def look_again(self) -> None:
-        """Call this before each turn, since traits may have changed."""
-        self._willing.clear()
 
     def worth(self, stage: StepQueue, row: Row, place: str) -> float:
         """Of filling a step, and so making this row.
@@ -58,12 +51,7 @@ class Outlook:
                 worth *= QUEUED
             slot = self._actors.get(later)
             if slot is not None and slot < len(row) and (actor := row[slot]) in self._world.characters:
-                worth *= 1 if self._is_willing(actor, later) else self._unwilling
+                worth *= self._unwilling if self._likes(actor).isdisjoint(self._fillers[later]) else 1
                 worth *= 1 if self._world.where.get(actor) == place else APART
             later = later.next
         return worth
-
-    def _is_willing(self, actor: str, stage: StepQueue) -> bool:
-        if (actor, stage) not in self._willing:
-            self._willing[actor, stage] = any(self._likes(actor, deed) for deed in self._fillers[stage])
-        return self._willing[actor, stage]

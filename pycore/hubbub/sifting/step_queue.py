@@ -48,10 +48,25 @@ class StepQueue:
     def advances(self, fields: Fields) -> list[Move]:
         """The arcs that an event would advance, given that this step admits it."""
         moves = self.filler.matches(fields)
-        for clause in self._vetoes if moves else ():
-            if clause.gate.admits(fields["eventType"], fields["tag"]):
-                moves = [move for move in moves if not clause.match(fields, move[0].row, self.pattern.facts)]
-        return moves
+        return [move for move in moves if not self._is_vetoed(fields, move[0].row)] if self._vetoes else moves
+
+    def last_new_row(self, fields: Fields) -> Row | None:
+        """The last that it would make, leaving out any that would only merge with an open arc."""
+        clause = self.filler.clause
+        if waiting := self.filler.filed.get(clause.event_key(fields)):
+            made = self.next.arcs if self.next else ()
+            for before in reversed(waiting):
+                for row in reversed(clause.match(fields, before, self.pattern.facts)):
+                    if row not in made and not (self._vetoes and self._is_vetoed(fields, before)):
+                        return row
+        return None
+
+    def _is_vetoed(self, fields: Fields, row: Row) -> bool:
+        return any(
+            clause.gate.admits(fields["eventType"], fields["tag"])
+            and clause.match(fields, row, self.pattern.facts)
+            for clause in self._vetoes
+        )
 
     def add(self, arc: Arc) -> None:
         """Take in an arc whose row is not here yet."""

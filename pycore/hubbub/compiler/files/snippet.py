@@ -51,9 +51,8 @@ class _Whole:
     def place(self, first: int, last: int) -> Place:
         """From one character to another, or to the end of the first one's line."""
         if self._shift is not None:
-            return self.start._replace(
-                column=self.start.column + self._shift + first, length=last - first + 1
-            )
+            file, line, column, _ = self.start
+            return Place(file, line, column + self._shift + first, last - first + 1)
         if first >= len(self._spans):
             return self.start
         line, column, _ = self._spans[first]

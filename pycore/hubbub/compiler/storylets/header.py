@@ -56,7 +56,9 @@ class Header:
 
     def __getitem__(self, key: str) -> Node:
         """The value of an entry that may be written only once."""
-        first, *others = self.entries.get(key) or [Snippet.at(self.report, "", self.flow.place)]
+        if key not in self.entries:
+            return Node(self.report, self.flow.place, None)
+        first, *others = self.entries[key]
         for other in others:
             other.add(problems.REPEATED_HEADER_KEY, name=key, line=first.place.line)
         return Node(self.report, first.place, first.text or None)
