@@ -1,6 +1,7 @@
 """Text keeps its parts through everything that is done to it."""
 
 import json
+import pickle
 
 import pytest
 
@@ -42,3 +43,12 @@ def test_text_that_is_built_on_without_end_stays_small_and_stays_typed():
 def test_damaged_text_is_refused(data):
     with pytest.raises((TypeError, KeyError, ValueError)):
         text.from_data(data)
+
+
+def test_deferred_parts_are_made_once_and_only_if_they_are_wanted():
+    made = []
+    words = text.deferred(" Jo ", (lambda: made.append(1) or (" ", Typed("Jo"), " "),))
+    trimmed = text.trim(words)
+    assert (trimmed, made) == ("Jo", [])
+    assert pickle.loads(pickle.dumps(trimmed)).parts == trimmed.parts == words.parts[1:2] == (Typed("Jo"),)
+    assert made == [1]

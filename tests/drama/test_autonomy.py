@@ -128,3 +128,9 @@ def test_a_restored_town_acts_exactly_as_the_original(game):
     for simulation in (original, restored) * 10:
         simulation.tick()
     assert restored.state() == original.state()
+
+
+@pytest.mark.parametrize(("interest", "visibility"), [("0", "secret"), ("0.0", "secret"), ("0.5", "public")])
+def test_a_deed_of_no_interest_is_as_good_as_secret(game, interest, visibility):
+    made = game(f"{{name: Nap, roles: [actor], autonomous: true, interest: {interest}}}")
+    assert made.bundle["autonomy"]["deeds"][0]["visibility"] == visibility

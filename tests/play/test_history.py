@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -229,3 +230,45 @@ def test_any_mix_of_playing_saving_loading_and_going_back_equals_playing_straigh
     for given in [*again][: len(play.history.steps)]:
         replayed.take(*given)
     assert replayed.view == straight.view
+
+
+def test_a_save_holds_its_scene_only_while_there_is_more_of_it(make_game):
+    story = storylet("start", body='~ DbInsert("rain")\nOne.\nTwo.')
+    play = hubbub.load(make_game({"story/main.ink": story})).start()
+    assert json.loads(play.save())["scene"]
+    assert play.advance().line.text == "Two."
+    assert json.loads(play.save())["scene"] is None
+
+
+@pytest.mark.parametrize("lines", [1, 7, 40])
+def test_forgetting_old_inputs_loses_no_scene_that_going_back_could_reach(make_game, monkeypatch, lines):
+    story = "".join(f"== {a} ==\n" + "Drip.\n" * lines + f"+ [On] -> {b}\n" for a, b in ("ab", "ba"))
+    game = hubbub.load(
+        make_game({"game.yaml": "rollback: 5", "story/main.ink": story + storylet("start", end="-> a")})
+    )
+    _, inputs, _ = walk(game, 1, 120)
+    straight, saves = game.start(seed=1), []
+    for given in inputs:
+        straight.take(*given)
+        saves.append(straight.save())
+    monkeypatch.setattr(history, "_INPUTS_APART", 2)
+    for count in range(60, 120, 7):
+        play = game.start(seed=1)
+        for given in inputs[:count]:
+            play.take(*given)
+        assert len(play.history.steps) < 40
+        for _ in range(5):
+            play.back()
+        assert play.save() == saves[count - 6]
+
+
+def test_undoing_ticks_keeps_count_of_who_holds_each_event():
+    play, draws = hubbub.load(CONTENT / "outbreak").start(seed=2), random.Random(2)
+    for _ in range(40):
+        for _ in range(ticks := draws.randint(2, 6)):
+            play.world.tick()
+        play.save()
+        play.undo(draws.randint(1, ticks - 1))
+        minds = play.probe.simulation.gossip.minds
+        held = Counter(name for memory in minds.memories.values() for name in memory.beliefs.held)
+        assert {name: each.holders for name, each in minds.records.by_id.items() if each.holders} == held

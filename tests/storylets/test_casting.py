@@ -221,3 +221,34 @@ def test_a_header_need_not_match_parameters_that_only_a_divert_fills(game):
     unlisted = storylet("greet(name)", body="Hello, {name}.", end="-> aside")
     spare = storylet("aside", "@query ?who", "characters.?who", "@end", body="Anyway.")
     assert read_on(game(unlisted, spare, start='-> greet("Jo")').start()) == ["Hello, Jo.", "Anyway."]
+
+
+@pytest.mark.parametrize("change", ["~ n = 2", "~ n++", "~ raise(n)"])
+@pytest.mark.parametrize(
+    "query", [["vars.n!2"], ["vars.?name!2"], ["vars.n!?n", "yard.characters.?who", "gt ?n 1"]]
+)
+def test_a_menu_follows_a_variable_however_it_changes_and_back(game, change, query):
+    raising = "== function raise(ref x) ==\n~ x++\n"
+    knots = (
+        storylet("act", "tags: action", body=change),
+        storylet("prize", "tags: action", "@query", *query, "@end"),
+    )
+    play = game("VAR n = 1\n", *knots, raising).start()
+    seen = ["prize" in options(play)]
+    pick(play, "act")
+    seen.append("prize" in options(play))
+    play.back()
+    assert [*seen, "prize" in options(play)] == [False, True, False]
+
+
+def test_a_storylet_is_not_cast_again_until_the_condition_that_failed_has_moved(game, monkeypatch):
+    play = game(
+        storylet("late", "tags: action", "@query", "player.location!?here", "bell.rung", "@end")
+    ).start()
+    deck, cast = play.probe.casting.deck, []
+    monkeypatch.setattr(deck, "casts", lambda name, casts=deck.casts: cast.append(name) or casts(name))
+    for place in ("The Hall", "The Yard"):
+        pick(play, place)
+    assert cast == []
+    play.world.insert("bell.rung")
+    assert "late" in options(play)

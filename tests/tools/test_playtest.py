@@ -165,3 +165,12 @@ def test_it_explains_the_anansi_sample(playtest, shared):
 def test_it_finds_the_dead_end_in_the_intercept(playtest, shared):
     (game,) = shared.glob("ink-corpus/stories/*ntercept*/*.ink")
     assert 757 in [fault["line"] for fault in playtest(game, 300)[1]["faults"]]
+
+
+def test_it_says_what_shuts_the_way_to_a_place(playtest, make_game):
+    cellar = storylet("cellar", "tags: location\n@query\nplayer.has_key\n@end")
+    town = "locations: {hall: {exits: [cellar]}, cellar: {}}\ncharacters: {player: {location: hall}}"
+    _, result = playtest(make_game({"story/main.ink": START + WAIT + cellar, "world/town.yaml": town}), 2)
+    assert result["unplayed"]["cellar"]["reason"] == (
+        'It is blocked by "player.has_key", which failed whenever the game asked for it.'
+    )

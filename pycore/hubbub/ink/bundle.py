@@ -36,10 +36,11 @@ class FlowData(TypedDict):
 
 
 class InkBundle(TypedDict):
-    """A compiled story."""
+    """A compiled story. `called` names the host's functions that it uses, and `changing` all that act."""
 
     parts: bool
     flows: dict[str, FlowData]
     lists: dict[str, dict[str, int]]
     globals: dict[str, Any]
+    called: list[str]
     changing: list[str]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 
 from hubbub.ink.host import External, Signature
@@ -48,10 +49,14 @@ def _signature(function: Function) -> Signature:
 SIGNATURES = {name: _signature(function) for name, function in HOST_FUNCTIONS.items()}
 
 
-def bind(simulation: Simulation, casting: Casting, questions: Questions) -> dict[str, External]:
-    """The functions, acting on one playthrough."""
-    return {
-        **{name: partial(simulation.call, name) for name in FUNCTIONS},
-        **{function.name: partial(function.run, casting) for function in _STORYLETS},
-        _GET_INPUT.name: partial(_GET_INPUT.run, questions),
-    }
+def bind(
+    names: Iterable[str], simulation: Simulation, casting: Casting, questions: Questions
+) -> dict[str, External]:
+    """Those that have these names, acting on one playthrough."""
+
+    def bound(function: Function) -> External:
+        if function.name in FUNCTIONS:
+            return partial(simulation.call, function.name)
+        return partial(function.run, questions if function is _GET_INPUT else casting)
+
+    return {name: bound(HOST_FUNCTIONS[name]) for name in names if name in HOST_FUNCTIONS}

@@ -102,7 +102,8 @@ class Narrator:
         self.verbs = Verbs(self.world, script.choices_at)
         self.offers: list[Offer] = []
         self.mode: Mode = "line"
-        lent = functions.bind(simulation, self.casting, self.questions) | game.extension_functions(simulation)
+        lent = functions.bind(game.bundle["ink"]["called"], simulation, self.casting, self.questions)
+        lent |= game.extension_functions(simulation)
         lent[RUN_TAG] = self._run_tag
         self.story.machine.externals, self.story.machine.after_change = lent, self._start_passage
 

@@ -123,6 +123,8 @@ class Deck(Store):
         """Whether a storylet's plain conditions hold. One that fails settles it until that one moves."""
         db, conditions = self._world.db, load_query(self.storylets[name]["query"]).conditions
         failed = next((each for each in conditions if not db.holds(each)), None)
+        if failed and self.observer:
+            self.observer.wanted(name, self.given(self.storylets[name]))
         memo = db.memo(failed or conditions)
         memo.keep(name, not failed)
         self._verdicts[name] = memo.answers

@@ -197,6 +197,7 @@ def compile_story(
             "flows": {},
             "lists": declared.lists,
             "globals": declared.globals,
+            "called": sorted({call.name for result in results for call in result.calls}),
             "changing": [*changing, RUN_TAG] + [name for name in declared.externals if name not in functions],
         },
         files.names,

@@ -6,6 +6,7 @@ from hubbub.compiler.catalogue import gossip as gossip_problems
 from hubbub.compiler.catalogue import patterns as problems
 from hubbub.compiler.files.yaml_nodes import Node
 from hubbub.compiler.world.conversation import move_label
+from hubbub.compiler.world.gossip import interest_of
 from hubbub.compiler.world.source import EventSource, WorldSource
 from hubbub.drama.autonomy import AutonomyData
 from hubbub.drama.deed import DeedData
@@ -66,7 +67,7 @@ def _deed(source: WorldSource, event: EventSource, liked_tags: set[str]) -> Deed
         "preconditions": preconditions if preconditions["statements"] else None,
         "label": source.wording(move_label(event.node), f"label:{event.name}", roles),
         "visibility": event.node["visibility"].text("public").lower()
-        if event.node["interest"].text() != "0"
+        if interest_of(event.node)
         else "secret",
         "uncast": [role for role in roles[2:] if role not in found],
         "motives": [

@@ -69,7 +69,7 @@ def _stat(source: WorldSource, node: Node) -> str | None:
     return (source.known(node, "relationship_stat") or None) if node else None
 
 
-def _interest(node: Node) -> float:
+def interest_of(node: Node) -> float:
     interest = node["interest"].number(1, 0, 1_000_000)
     return interest and max(interest, 0.001)
 
@@ -90,7 +90,7 @@ def _event(
     tone = node["tone"].one_of(_TONES, "")
     return EventNewsData(
         tone=_TONES[tone] if tone else _tone(event, reactions, stats) or -(visibility == "secret"),
-        interest=_interest(node),
+        interest=interest_of(node),
         half_life=half_life_of(node["halfLife"], half_life),
         reactions=reactions,
         visibility=visibility,
@@ -123,5 +123,5 @@ def _patterns(source: WorldSource, patterns: list[PatternData]) -> Iterator[tupl
         given = [*pattern["variables"], *(step["event"] for step in pattern["steps"]), "me", "event", "story"]
         yield (
             pattern["name"],
-            NewsData(interest=_interest(node), reactions=source.rules(node["reactions"], given)),
+            NewsData(interest=interest_of(node), reactions=source.rules(node["reactions"], given)),
         )
