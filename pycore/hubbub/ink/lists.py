@@ -50,7 +50,10 @@ class InkList(dict[Item, int]):
         return sorted(self, key=_ORDER)
 
     def __str__(self) -> str:
-        return ", ".join(map(_NAME, self.in_order() if len(self) > 1 else self))
+        if len(self) == 1:
+            [item] = self
+            return item.name
+        return ", ".join(map(_NAME, self.in_order()))
 
     def __repr__(self) -> str:
         return f"({self})"

@@ -33,6 +33,7 @@ FLOW = ""
 """Each block finds the path of its flow among its globals. `Machine.done` serves as one, in no flow."""
 
 BACK, MARK = "<", "^"
+_EMPTY: list[Frame] = [{}]
 _MODULUS = 2147483647
 _HOST_STEPS = 20
 
@@ -89,6 +90,8 @@ class Machine:
         self.ended_at = (0, 0, 1)
         self.answer: Sequence[Any] = ()
         self.after_change: Callable[[Any], None] | None = None
+        self.threads: list[tuple[Block, list[Frame]]] = []
+        self.fallbacks: list[Choice] = []
         self.begin(None, [{}])
 
     def begin(self, block: Block | None, frames: list[Frame]) -> None:
@@ -96,9 +99,9 @@ class Machine:
         self.next = block
         self.frames = frames
         self.t = frames[-1]
-        self.threads: list[tuple[Block, list[Frame]]] = []
         self.choices: list[Choice] = []
-        self.fallbacks: list[Choice] = []
+        if self.threads or self.fallbacks:
+            self.threads, self.fallbacks = [], []
         self.asked = False
         self.status: Status = "ready"
 
@@ -149,7 +152,7 @@ class Machine:
             self.offer(block, text, ())
         else:
             self.choices.append(
-                self.fixed.get(block) or self.fixed.setdefault(block, Choice(block, [{}], text, []))
+                self.fixed.get(block) or self.fixed.setdefault(block, Choice(block, _EMPTY, text, []))
             )
 
     def offer_fallback(self, block: Block) -> None:
@@ -157,9 +160,8 @@ class Machine:
 
     def take(self, choice: Choice) -> None:
         """Get ready to run a choice."""
-        frames = [*choice.frames]
-        frames[-1] = frames[-1].copy()
-        self.begin(choice.block, frames)
+        frames = choice.frames
+        self.begin(choice.block, [{}] if frames is _EMPTY else [*frames[:-1], frames[-1].copy()])
 
     def string(self) -> str:
         """The string written since `STRING` was. Its tags are left in `tags`."""
@@ -180,11 +182,11 @@ class Machine:
         frame = self.frames.pop()
         self.t = self.frames[-1]
         self.value = value
-        start = frame[MARK]
-        if start != len(self.out):
-            if start >= 0 and trim_start(self.out, start) and MARK in self.t:
+        start, out = frame[MARK], self.out
+        if start != len(out):
+            if start >= 0 and trim_start(out, start) and self.t.get(MARK, -1) >= 0:
                 self._note_words()
-            trim_end(self.out, start if start > 0 else 0)
+            trim_end(out, start if start > 0 else 0)
         return frame[BACK]
 
     def _note_words(self) -> None:

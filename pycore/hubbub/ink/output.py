@@ -33,6 +33,7 @@ Finish = Callable[[list[Token], str], str]
 _NOTHING, _SPACE, _WORDS = range(3)
 _LOOSE, _GLUED, _STUCK = range(3)
 _MOST_TEXT = 20 * limits.STRING_LENGTH
+_BLANK = OutputLine("\n", [], {})
 _FEW = 40
 """So few tokens cannot be too long to join, and are not measured."""
 
@@ -103,7 +104,7 @@ def make_lines(
                         lines.append(OutputLine(finish(pieces, "\n"), tags, watched))
                     last, blanks, start = pieces, 0, used
                 elif filled:
-                    lines.append(OutputLine("\n", [], watched))
+                    lines.append(OutputLine("\n", [], watched) if watched else _BLANK)
                     blanks += 1
                 if filled or tags:
                     pieces, tags, filled = [], [], _NOTHING

@@ -92,27 +92,26 @@ def is_solid(token: Token) -> bool:
 
 def trim_start(out: list[Token], start: int) -> bool:
     """Drop the line ends before the first words that a function wrote. Say if it wrote any."""
-    for index in range(start, len(out)):
-        token = out[index]
-        if token is STRING:
-            break
-        if token == "\n":
-            out[index] = None
-        elif (type(token) is str and token > "!") or is_solid(token):
+    while start < len(out) and (token := out[start]) is not STRING:
+        if (type(token) is str and token > "!") or is_solid(token):
             return True
+        if token == "\n":
+            out[start] = None
+        start += 1
     return False
 
 
 def trim_end(out: list[Token], start: int) -> None:
     """Drop the white space after the last words that a function wrote."""
-    kept = []
-    while len(out) > start:
-        token = out[-1]
-        if token != "\n" and ((type(token) is str and token > "!") or is_solid(token)):
+    at = len(out)
+    while at > start:
+        at -= 1
+        token = out[at]
+        if token is None or token == "\n":
+            del out[at]
+        elif (type(token) is str and token > "!") or is_solid(token):
             if type(token) is WholeLine:
-                out[-1] = token.words
-            break
-        if out.pop() is not None and not isinstance(token, str):
-            kept.append(token)
-    if kept:
-        out += reversed(kept)
+                out[at] = token.words
+            return
+        elif isinstance(token, str):
+            del out[at]
