@@ -35,5 +35,5 @@ def share_out(
         yield from gather(UNDER_WAY - 1)
         share = seeds[first : first + size]
         briefing = experience.briefing(Random(share.start), len(share))
-        pending.append(start(Batch(share, briefing, frozenset(findings.played))))
+        pending.append(start(Batch(share, briefing)))
     yield from gather(0)

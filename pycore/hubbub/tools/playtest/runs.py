@@ -39,26 +39,26 @@ class Setup(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """A run for each seed, given what earlier batches learnt and the storylets that they played."""
+    """A run for each seed, given what earlier batches learnt."""
 
     seeds: range
     experience: Experience
-    played: frozenset[str]
 
 
 class Tester:
-    """Plays batches of one game. What a batch finds depends on that batch alone."""
+    """Plays batches of one game. What a batch adds to the report depends on that batch alone."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.covered: set[Place] = set()
+        self._played: set[str] = set()
         self.game = Content(setup.bundle, covered=self.covered)
 
     def play(self, batch: Batch) -> tuple[Findings, Experience]:
         """The batch's findings, and what it adds to the experience."""
         findings, experience = Findings(), batch.experience
         before = experience.briefing(Random(0), 0)
-        watcher = Watcher(self.setup.bundle["storylets"], batch.played, findings)
+        watcher = Watcher(self.setup.bundle["storylets"], self._played, findings)
         for seed in batch.seeds:
             draws = Random(f"playtest {seed}")
             wanted, trail = None, Trail(seed, [], 0)
@@ -68,6 +68,7 @@ class Tester:
                 trail = experience.frontier.pop(wanted)
             run = _Run(self, trail.seed, findings, watcher)
             run.play(trail, wanted, Leaning(experience, draws), draws)
+        self._played.update(findings.played)
         return findings, experience.since(before)
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import suppress
+from itertools import cycle, islice
 
 from hubbub.errors import PlayError
 from hubbub.logic.database import Bindings
@@ -17,7 +17,8 @@ from hubbub.tools.playtest.findings import MOST_VALUES, Findings, Reach
 from hubbub.world.event import is_made_in_play
 
 _LOOKS = 8
-"""Unplayed storylets that are tried each time that a menu is made. They take turns."""
+"""Storylets whose turn comes each time that a menu is made. One that has played passes its turn, so what
+is found of the rest does not depend on which are known to have."""
 
 
 class Watcher:
@@ -27,7 +28,7 @@ class Watcher:
         self._part = part
         self._findings = findings
         self._unplayed = {name: None for name in part["storylets"] if name not in played}
-        self._turns: dict[tuple[str, ...] | None, deque[str]] = {}
+        self._turns: dict[tuple[str, ...] | None, tuple[Iterator[str], int]] = {}
         self._probe: Probe
         # A storylet is in its own entry until something moves that its last look read.
         self._settled: dict[str, Container[object]] = {}
@@ -56,13 +57,10 @@ class Watcher:
     def sought(self, tags: tuple[str, ...] | None) -> None:
         """Look at storylets that have these tags, or that interrupt. The deck may skip them unasked."""
         if tags not in self._turns:
-            self._turns[tags] = deque(name for name in self._answering(tags) if name in self._unplayed)
-        turns = self._turns[tags]
-        for _ in range(min(_LOOKS, len(turns))):
-            if (name := turns.popleft()) in self._unplayed:
-                turns.append(name)
-                if name not in self._settled.get(name, ()):
-                    self._look(self._findings.wanted, name, None)
+            self._turns[tags] = cycle(names := [*self._answering(tags)]), min(_LOOKS, len(names))
+        for name in islice(*self._turns[tags]):
+            if name in self._unplayed and name not in self._settled.get(name, ()):
+                self._look(self._findings.wanted, name, None)
 
     def look_round(self) -> None:
         """Look at the storylets that the game has not asked for."""
