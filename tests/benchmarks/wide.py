@@ -55,6 +55,15 @@ def growth(scratch):
     yield Row("A menu among 2,000 storylets", menus(long), "ms", "200", menus(short))
 
 
+def saving_in_a_scene(game):
+    """With a line still to read after the tick, a save also holds the town as it was before the scene."""
+    story = game / "story/main.ink"
+    story.write_text(story.read_text().replace("Time passes.", "Time passes.\nSlowly."))
+    bundle_json, op = json.dumps(compile_game(game).bundle), "save after a tick"
+    ours, browser = operations.time_operations(bundle_json), in_the_browsers_python(bundle_json)
+    return Row(f"Large game: {op}, in mid-scene, Pyodide", browser[op], "ms", "CPython", ours[op])
+
+
 def measure():
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -70,4 +79,4 @@ def measure():
             rows.append(
                 Row(f"{name}: `hubbub build`", command("build", game, "--out", scratch / "site"), "ms")
             )
-        return rows
+        return [*rows, saving_in_a_scene(large)]
