@@ -31,7 +31,6 @@ STORY_FACTS = Facts(
     view="stories",
 )
 
-_MOST_NODES = 8192
 _value = lru_cache(4096)(value)
 
 
@@ -43,10 +42,9 @@ class Views:
         self._memories = memories
         self.tick = 0
         self._readers: dict[tuple[str, str], Callable[[], dict[str, Any]]] = {}
-        node = lru_cache(_MOST_NODES)(self._node)
         for who, memory in memories.items():
-            self._mount(who, "knows", memory.beliefs, node)
-            self._mount(who, "stories", memory.stories, node)
+            self._mount(who, "knows", memory.beliefs)
+            self._mount(who, "stories", memory.stories)
         db.named.built_in["believes"] = BuiltIn(self._believed, ((None, "knows"),))
 
     def _believed(self, arguments: Arguments) -> Iterator[tuple[Token, ...]]:
@@ -66,7 +64,7 @@ class Views:
             memory.beliefs.changed()
             memory.stories.changed()
 
-    def _mount(self, who: str, name: str, traces: Traces[T], node: Callable[[str, T], Node]) -> None:
+    def _mount(self, who: str, name: str, traces: Traces[T]) -> None:
         touch = partial(self._db.touch, who, name)
 
         def read() -> dict[str, T]:
@@ -75,9 +73,22 @@ class Views:
             return traces.held
 
         self._readers[who, name] = read
-        self._db.mount((who, name), View(read, partial(node, who)))
+        self._db.mount((who, name), View(read, _Nodes(self, who, traces).__getitem__))
 
-    def _node(self, who: str, trace: Trace) -> Node:
+
+class _Nodes(dict[Trace, Node]):
+    """The nodes that queries have reached in one memory. Those of what is forgotten go from time to time."""
+
+    __slots__ = ("_most", "_traces", "_views", "_who")
+
+    def __init__(self, views: Views, who: str, traces: Traces[Any]) -> None:
+        self._views, self._who, self._traces, self._most = views, who, traces, 0
+
+    def __missing__(self, trace: Trace) -> Node:
+        if len(self) > self._most:
+            for gone in [each for each in self if self._traces.held.get(each.id) is not each]:
+                del self[gone]
+            self._most = len(self) * 5 // 4 + 16
         fields: dict[Token, Node] = {}
         if isinstance(trace, Belief):
             fields = {"denies": _value(trace.denies)} if trace.denies else {}
@@ -85,8 +96,9 @@ class Views:
         elif isinstance(trace, Microstory):
             fields = {name: _value(held) for name, held in trace.bindings}
             fields["pattern"], fields["events"] = _value(trace.pattern), members(trace.events)
-        fields["source"], fields["weight"] = _value(trace.source or who), _Weight(trace, self)
-        return Node(fields)
+        fields["source"], fields["weight"] = _value(trace.source or self._who), _Weight(trace, self._views)
+        node = self[trace] = Node(fields)
+        return node
 
 
 class _Weight(Node):
