@@ -1,6 +1,7 @@
 """What holds of any run of a busy, unreliable town, whatever the story does to it."""
 
 import json
+import sys
 from collections import Counter
 from functools import cache
 
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gossip.towns import bundle_of, reloaded, run, village_world
+from gossip.towns import bundle_of, reloaded, run, village, village_world
 from hubbub.simulation.simulation import Simulation
 
 CAST = ["player", "ana", "ben", "cy", "dee", "eli"]
@@ -186,3 +187,15 @@ def test_a_save_opens_in_an_edited_game():
     known = [row["e"] for row in town.query("cy.knows.?e")]
     assert ("new" in known, whisper in known, town.query("?who.knows.old")) == (True, False, [])
     assert town.call("Describe", "cy", theft) == "Ana robbed someone."
+
+
+def test_what_queries_have_read_of_a_belief_goes_once_it_is_forgotten():
+    town = village({"capacity": 5})
+    first = town.dispatch("Insult", "ana", "ben").id
+    knows = town.world.db.root["ana"].many["knows"].many
+    fields = knows.get(first).many
+    held_at_first = sys.getrefcount(fields)
+    for _ in range(60):
+        town.dispatch("Insult", "ana", "ben")
+        assert len(town.query("ana.knows.?event.type!Insult")) <= 5
+    assert sys.getrefcount(fields) == held_at_first - 1
