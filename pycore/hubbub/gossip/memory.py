@@ -92,11 +92,9 @@ class Traces(Generic[T]):
         """What these ids held before some were dropped, what has come since, and what has gone."""
         first = self.held | {trace.id: trace for trace in reversed(dropped)}
         then = {name: first[name] for name in ids}
-        gone = {
-            trace.id: trace for trace in dropped if then.get(trace.id) is trace is not self.held.get(trace.id)
-        }
         come = [trace for name, trace in self.held.items() if then.get(name) is not trace]
-        return then, come, [*gone.values()]
+        gone = [trace for name, trace in then.items() if self.held.get(name) is not trace]
+        return then, come, gone
 
     def lightest(self, tick: int) -> T:
         """What weighs least; of equals, the oldest. History that does not fade goes last of all."""

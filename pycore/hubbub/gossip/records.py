@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hubbub.gossip.versions import agrees
 from hubbub.stores import Store, Tracker
@@ -53,10 +53,11 @@ class Record(Store):
     the false version that each has seen through. `witnesses` holds the version that `history:` gave each.
 
     `accounts` counts the player's accounts of it, and `holders` those who believe it. Memories keep
-    that count, even as they are reverted.
+    that count, even as they are reverted, and `Records.mark` notes `reactions`.
     """
 
     __slots__ = ("accounts", "debunked", "holders", "origin", "reactions", "real", "trail", "witnesses")
+    KEPT = ("accounts", "debunked", "origin", "trail", "witnesses")
 
     def __init__(self, origin: Event, real: bool = True) -> None:
         self.origin = origin
@@ -67,13 +68,6 @@ class Record(Store):
         self.witnesses: dict[str, Event] = {}
         self.trail: tuple[Hop, ...] = ()
 
-    def snapshot(self) -> Any:
-        """All these are replaced, never changed. `Records.mark` notes `reactions`."""
-        return self.origin, self.accounts, self.debunked, self.witnesses, self.trail
-
-    def revert(self, snapshot: Any) -> None:
-        self.origin, self.accounts, self.debunked, self.witnesses, self.trail = snapshot
-
     def is_true(self, version: Event) -> bool:
         """Whether a version, as far as it goes, is what happened."""
         return self.real and agrees(version, self.origin)
@@ -81,7 +75,7 @@ class Record(Store):
     def see_through(self, who: str, version: Event) -> None:
         """Note that someone has had a version disproved. If it is false, gossip cannot bring it back."""
         if not self.is_true(version):
-            self.debunked = {**self.debunked, who: version}
+            self.debunked[who] = version
 
     def is_debunked(self, who: str, version: Event) -> bool:
         """Whether this is a false version that someone has seen through, or a vaguer form of it."""

@@ -29,9 +29,6 @@ Block = Callable[["Machine"], Any]
 Frame = dict[str, Any]
 Status = Literal["ready", "asking", "choices", "done", "end", "ran-out", "fault"]
 
-FLOW = ""
-"""Each block finds the path of its flow among its globals. `Machine.done` serves as one, in no flow."""
-
 BACK, MARK = "<", "^"
 _EMPTY: list[Frame] = [{}]
 _MODULUS = 2147483647
@@ -59,7 +56,7 @@ class Machine:
     # Past 30 attributes, those in an instance's dict are slower to reach.
     __slots__ = (
         "acts", "after_change", "answer", "applied", "asked", "changes", "choices", "counts", "drawn",
-        "ended_at", "entries", "externals", "fallbacks", "fixed", "frames", "g", "has_used_seed", "hosts",
+        "ended_at", "entries", "externals", "fallbacks", "frames", "g", "has_used_seed", "hosts",
         "lines", "next", "out", "pause_at_entry", "program", "seed", "shuffles", "status", "steps", "stops",
         "t", "tags", "threads", "turn", "turns", "value", "watched",
     )  # fmt: skip
@@ -68,7 +65,6 @@ class Machine:
         self, program: Program, variables: dict[str, Any], externals: Mapping[str, External]
     ) -> None:
         self.program = program
-        self.fixed = program.choices
         self.externals = externals
         self.hosts: list[str] = []
         self.g = variables
@@ -142,26 +138,22 @@ class Machine:
 
     def offer(self, block: Block, text: str, tags: Sequence[str]) -> None:
         """Gather a choice, with the call stack as it stands."""
-        frames = [*self.frames]
-        frames[-1] = self.t.copy()
-        self.choices.append(Choice(block, frames, text, [*tags]))
+        self.choices.append(Choice(block, _with_own_top(self.frames), text, [*tags]))
 
     def offer_fixed(self, block: Block, text: str) -> None:
         """The same for fixed words with no tags. With nothing on the stack, it is the same every time."""
         if self.t:
             self.offer(block, text, ())
         else:
-            self.choices.append(
-                self.fixed.get(block) or self.fixed.setdefault(block, Choice(block, _EMPTY, text, []))
-            )
+            fixed = self.program.choices
+            self.choices.append(fixed.get(block) or fixed.setdefault(block, Choice(block, _EMPTY, text, [])))
 
     def offer_fallback(self, block: Block) -> None:
-        self.fallbacks.append(Choice(block, [*self.frames[:-1], {**self.t}], "", []))
+        self.fallbacks.append(Choice(block, _with_own_top(self.frames), "", []))
 
     def take(self, choice: Choice) -> None:
         """Get ready to run a choice."""
-        frames = choice.frames
-        self.begin(choice.block, [{}] if frames is _EMPTY else [*frames[:-1], frames[-1].copy()])
+        self.begin(choice.block, [{}] if choice.frames is _EMPTY else _with_own_top(choice.frames))
 
     def string(self) -> str:
         """The string written since `STRING` was. Its tags are left in `tags`."""
@@ -216,8 +208,8 @@ class Machine:
         """Begin a thread, on a copy of the call stack."""
         self.threads.append((back, self.frames))
         self.steps += len(self.frames) // 32
-        self.frames = [*self.frames]
-        self.t = self.frames[-1] = self.t.copy()
+        self.frames = _with_own_top(self.frames)
+        self.t = self.frames[-1]
 
     def done(self) -> Block | None:
         """`-> DONE`: go back to where the thread began, or else stop."""
@@ -330,8 +322,6 @@ class Machine:
             return 0
         if name not in self.externals:
             raise PlayError(f'nothing provides the EXTERNAL "{name}". Write an Ink function of that name.')
-        if len(self.hosts) >= limits.HOST_CALLS:
-            raise PlayError("Ink and the game keep calling one another here. Look for a loop.")
         self.hosts.append(name)
         try:
             return from_host(self.externals[name](*map(to_host, arguments)))
@@ -393,12 +383,12 @@ class Machine:
         return None
 
     def flush(self) -> None:
-        """Make all that has been written into lines. Often it is nothing else."""
+        """Make all that has been written into lines. If it is all whole lines, they are ready."""
         out = self.out
         try:
             for token in out:
                 if type(token) is not WholeLine or self.watched:
-                    self.lines += make_lines(out, self.program.finish, self.watched, True)[0]
+                    self.lines += make_lines(out, self.program.finish, self.watched, final=True)[0]
                     break
             else:
                 self.lines += out
@@ -413,7 +403,7 @@ class Machine:
         for frame in functions:
             if trim_start(self.out, frame[MARK]):
                 frame[MARK] = -1
-        lines, used = make_lines(self.out, self.program.finish, self.watched, False)
+        lines, used = make_lines(self.out, self.program.finish, self.watched, final=False)
         if self.watched:
             changes = {token.name: token.value for token in self.out[:used] if type(token) is Watched}
             self.watched = {**self.watched, **changes}
@@ -437,6 +427,13 @@ class Machine:
         else:
             return
         raise PlayError(f"the story {problem}. Look for a loop here that never ends.")
+
+
+def _with_own_top(frames: list[Frame]) -> list[Frame]:
+    """A call stack that shares every frame but the top one."""
+    own = [*frames]
+    own[-1] = own[-1].copy()
+    return own
 
 
 def _path(target: Any, user: str) -> str:

@@ -34,8 +34,6 @@ _NOTHING, _SPACE, _WORDS = range(3)
 _LOOSE, _GLUED, _STUCK = range(3)
 _MOST_TEXT = 20 * limits.STRING_LENGTH
 _BLANK = OutputLine("\n", [], {})
-_FEW = 40
-"""So few tokens cannot be too long to join, and are not measured."""
 
 
 def plain_line(pieces: list[Token], end: str) -> str:
@@ -54,18 +52,16 @@ def _read_tag(tokens: Iterable[Token], finish: Finish) -> str:
 
 
 def make_lines(
-    tokens: list[Token], finish: Finish, watched: Mapping[str, Any], final: bool
+    tokens: list[Token], finish: Finish, watched: Mapping[str, Any], *, final: bool
 ) -> tuple[list[OutputLine], int]:
     """The finished lines, and how many tokens they took. If `final`, the last line is finished too.
 
     This is the busiest loop of a story, so its state is in local variables.
     """
-    if len(tokens) > _FEW and sum([len(token) for token in tokens if isinstance(token, str)]) > _MOST_TEXT:
-        raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     lines: list[OutputLine] = []
     pieces: list[Token] = []
     tags: list[str] = []
-    filled = glue = start = used = blanks = 0
+    filled = glue = size = start = used = blanks = 0
     # Glue can reopen the last line that had words. It was made of `last`, from token `start` on.
     last: Any = None
     # It may do so again and again, so the words of such a line are joined only at the end.
@@ -88,6 +84,7 @@ def make_lines(
         if kind is str or kind is Text:
             if token != "\n":
                 pieces.append(token)
+                size += len(token)
                 if token > "!" or token.strip(" \t"):
                     filled = _WORDS
                     if glue == _GLUED:
@@ -95,6 +92,8 @@ def make_lines(
                 elif not filled:
                     filled = _SPACE
             elif not glue and (filled or not pieces):
+                if size > _MOST_TEXT:
+                    break
                 if filled == _WORDS:
                     if pieces is last:
                         lines.append(OutputLine("", tags, watched))
@@ -135,6 +134,8 @@ def make_lines(
             watched = {**watched, token.name: token.value}
         elif token is STRING:
             break
+    if size > _MOST_TEXT:
+        raise PlayError(f"the story wrote over {_MOST_TEXT:,} characters at once. Does it loop?")
     if reopened:
         for line, words in reopened.values():
             line.text = finish(words, "\n")

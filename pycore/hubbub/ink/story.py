@@ -260,6 +260,8 @@ class Story:
         assert block
         self._done_at = None
         try:
+            if machine.hosts and len(machine.hosts) >= limits.HOST_CALLS:
+                raise PlayError("Ink and the game keep calling one another here. Look for a loop.")
             while True:
                 if machine.steps:
                     machine.check_limits()
@@ -287,7 +289,7 @@ class Story:
 
     def _stopped(self, block: Block) -> None:
         machine = self.machine
-        self.flow = flow = block.__globals__["FLOW"]
+        self.flow = flow = block.__globals__.get("FLOW", "")
         if machine.status in _RUNS:
             machine.steps += 1 + len(machine.lines) * (limits.STEPS // limits.LINES)
             if MARK in machine.t:
@@ -296,7 +298,7 @@ class Story:
             return
         if self._done_at is not None and machine.status == "ran-out":
             # In Ink, a DONE that let a fallback choice be taken holds good until a second line begins.
-            since = make_lines(machine.out[self._done_at :], self.program.finish, {}, True)[0]
+            since = make_lines(machine.out[self._done_at :], self.program.finish, {}, final=True)[0]
             machine.status = "ran-out" if len(since) > 1 else "done"
         machine.flush()
         machine.next = None

@@ -103,15 +103,14 @@ def trim_start(out: list[Token], start: int) -> bool:
 
 def trim_end(out: list[Token], start: int) -> None:
     """Drop the white space after the last words that a function wrote."""
-    at = len(out)
-    while at > start:
-        at -= 1
-        token = out[at]
-        if token is None or token == "\n":
-            del out[at]
-        elif (type(token) is str and token > "!") or is_solid(token):
+    kept = []
+    while len(out) > start:
+        token = out[-1]
+        if token != "\n" and ((type(token) is str and token > "!") or is_solid(token)):
             if type(token) is WholeLine:
-                out[at] = token.words
-            return
-        elif isinstance(token, str):
-            del out[at]
+                out[-1] = token.words
+            break
+        if out.pop() is not None and not isinstance(token, str):
+            kept.append(token)
+    if kept:
+        out += reversed(kept)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,7 @@ _THREAD = 40
 
 def _mentions(label: str, name: str) -> bool:
     """Scripts that put no spaces between words have no edges to look for."""
-    return bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
+    return name in label and bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
 
 
 class Screen:
@@ -47,7 +48,6 @@ class Screen:
         self._settings = play.game.settings
         self._scenery = Scenery(play.game, self._world, self.name)
         self._dates: dict[int, str] = {}
-        self._names: list[tuple[str, str]] | None = None
 
     def data(self, *, arriving: bool) -> protocol.View:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
@@ -60,7 +60,7 @@ class Screen:
             "line": self.line(reader.line) if reader.line else None,
             "cues": [*self._cues()] if arriving else [],
             "images": self._images(view.commands),
-            "options": [self._option(option, reach) for option in view.options],
+            "options": [self._option(option) for option in view.options],
             "input": prompt and {"type": prompt.type, "prompt": prompt.text, "error": prompt.error},
             "stage": self._scenery.stage(reader.stage, view.line.speaker if view.line else None),
             "location": {"id": here, "name": self.name(here)} if here else None,
@@ -166,11 +166,11 @@ class Screen:
     def _html(self, text: str) -> str:
         return markup(text, self._assets, markdown=self._settings["markdown"])
 
-    def _option(self, option: Option, reach: list[str]) -> protocol.Option:
+    def _option(self, option: Option) -> protocol.Option:
         commands = read_tags(option.tags)
         doors = self._settings["doors"].get(self._world.where.get(PLAYER, ""), {})
         return {
-            "about": self._about(option, reach),
+            "about": self._about(option),
             "other": option.other,
             "area": doors.get(option.target or "") if option.kind == "exit" else None,
             "reason": option.locked or None,
@@ -185,23 +185,20 @@ class Screen:
             "verb": option.verb,
         }
 
-    def _about(self, option: Option, reach: list[str]) -> str | None:
+    def _about(self, option: Option) -> str | None:
         """An action is about the one person or thing at hand that its label names."""
         if option.kind != "action":
             return option.target if option.kind == "verb" else None
         label = option.text.casefold()
-        named = [
-            *{name: None for words, name in self._called(reach) if words in label and _mentions(label, words)}
-        ]
+        named = [*{name: None for words, name in self._names if _mentions(label, words)}]
         people = [name for name in named if name in self._world.characters] or named
         return people[0] if len(people) == 1 else None
 
-    def _called(self, reach: list[str]) -> list[tuple[str, str]]:
+    @cached_property
+    def _names(self) -> list[tuple[str, str]]:
         """Each way to name what is within reach, by itself or in a sentence."""
-        if self._names is None:
-            ways = self._world.name, self._world.voice().name
-            self._names = [(self.say(way(name)).casefold(), name) for name in reach for way in ways]
-        return self._names
+        ways, reach = (self._world.name, self._world.voice().name), self._narrator.verbs.within_reach()
+        return [(self.say(way(name)).casefold(), name) for name in reach for way in ways]
 
     def _cues(self) -> Iterator[protocol.Cue]:
         reader, own, last = self._narrator.reader, self._settings["own_commands"], None

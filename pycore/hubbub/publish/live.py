@@ -20,7 +20,6 @@ from hubbub.publish.archive import read
 from hubbub.publish.errors import PublishError, diagnostics_of
 from hubbub.publish.page import INDEX
 from hubbub.publish.site import Files, Frame, Needs, frame_for, needs_of, site_of
-from hubbub.simulation.collector import collector_paused
 from hubbub.tools.editor.index import Index
 from hubbub.tools.map.story import story_map
 from hubbub.tools.playtest.merging import latest_summary
@@ -61,7 +60,6 @@ class LiveSite:
             self.frames[needs] = frame_for(needs, "dev", script="dev/serve.js")
         return self.frames[needs]
 
-    @collector_paused
     def rebuild(self) -> None:
         began = time.perf_counter()
         self.stamps = self._stamps()
