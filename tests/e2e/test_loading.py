@@ -67,6 +67,23 @@ def test_a_shell_that_comes_after_the_explanation_leaves_it_standing(page, host,
     expect(page.locator("body")).to_have_attribute("data-mode", "error")
 
 
+def test_the_download_shows_on_a_bar_and_styles_nothing_else(page, host, url):
+    release = threading.Event()
+    host.faults[".wasm"] = release
+    loaded = "(part) => getComputedStyle(part).getPropertyValue('--loaded')"
+    try:
+        page.goto(url, wait_until="commit")
+        page.get_by_test_id("start").click()
+        line, bar = page.get_by_test_id("line"), page.locator(".play > .loading-bar")
+        expect(line).to_have_text("Tea is ready.")
+        early = float(bar.evaluate(loaded))
+    finally:
+        release.set()
+    page.locator("[data-ready]").wait_for()
+    assert early < 0.5 < float(bar.evaluate(loaded))
+    assert line.evaluate(loaded) == ""
+
+
 def test_a_site_opened_as_a_file_says_how_to_serve_it(page, host, url):
     page.goto((host.folder_of(url) / "index.html").as_uri())
     expect(page.locator("body")).to_have_attribute("data-mode", "error")

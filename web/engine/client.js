@@ -147,12 +147,8 @@ let started;
 /**
  * The page's one engine, started by the first call.
  * @param {any} manifest
- * @param {(fraction: number) => void} [onProgress]
  */
-export function startEngine(manifest, onProgress) {
+export function startEngine(manifest) {
   started ??= new Engine(new URL("worker.js", import.meta.url), manifest.engine);
-  const engine = started;
-  engine.addEventListener("progress", () => onProgress?.(engine.progress));
-  onProgress?.(engine.progress);
-  return engine;
+  return started;
 }

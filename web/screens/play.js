@@ -1,6 +1,7 @@
 /** The screen on which a game is played: a layout between the status bar and the tool bar. */
 
 import { element, fill, offerFocus } from "../player/elements.js";
+import { loadingBar } from "../player/engine.js";
 import { manifest } from "../player/manifest.js";
 import { pace, setPace } from "../player/pace.js";
 import { interruptPause, raiseCurtain } from "../player/pauses.js";
@@ -24,7 +25,7 @@ export async function drawPlay(arrival) {
   const paged = manifest.layout === "page";
   if (!playScreen.classList.contains(manifest.layout)) {
     playScreen.className = `play ${manifest.layout}`;
-    fill(playScreen, heading, status, ...(paged ? pageParts : stageParts), tools);
+    fill(playScreen, heading, status, ...(paged ? pageParts : stageParts), tools, loadingBar());
   }
   const isNew = !playScreen.isConnected;
   showScreen(playScreen);

@@ -4,6 +4,7 @@ import { placeArt } from "../art/place.js";
 import { closeMenu, extrasLabels, openMenu } from "../menus/menu.js";
 import { languagePicker } from "../menus/settings.js";
 import { button, element, fill, icon, offerFocus } from "../player/elements.js";
+import { loadingBar } from "../player/engine.js";
 import { manifest, urlOf } from "../player/manifest.js";
 import { setPace } from "../player/pace.js";
 import { leave, playthrough, start, startFrom } from "../player/playthrough.js";
@@ -22,6 +23,7 @@ import { hush } from "../sound/voice.js";
 const STORAGE_PATIENCE_MS = 500;
 
 const screen = element("main", { class: "title" });
+const bar = loadingBar();
 /** @type {import("../saves/storage.js").Slot | undefined} */
 let latest;
 
@@ -139,7 +141,7 @@ function draw() {
     manifest.hasCodes && codeForm(),
     extras(),
     more,
-    element("div", { class: "progress", role: "status" }, element("span", {}, t("Loading…"))),
+    element("div", { class: "progress", role: "status" }, element("span", {}, t("Loading…")), bar),
   );
   const picking = screen.contains(document.activeElement) && document.activeElement?.matches("select");
   fill(screen, art(), card);
