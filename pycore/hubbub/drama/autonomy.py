@@ -9,8 +9,7 @@ from hubbub.drama.deed import Deed, DeedData, Option, draw_option
 from hubbub.drama.manager import Manager
 from hubbub.stores import Tracker
 from hubbub.world import saved
-from hubbub.world.bundle import PLAYER
-from hubbub.world.event import Action, Event, doer_of
+from hubbub.world.event import Action
 
 if TYPE_CHECKING:
     from random import Random
@@ -39,6 +38,7 @@ class Autonomy:
         self._likes = part["likes"]
         self._by_type = {deed.type: deed for deed in self.deeds}
         self._appealing = lru_cache(1024)(self._appealing_to)
+        self._unappealing = lru_cache(1024)(self._unappealing_to)
         self._tastes = lru_cache(1024)(self._tastes_of)
 
     def choose(self, actor: str, draws: Random) -> Action | None:
@@ -71,15 +71,13 @@ class Autonomy:
         """The deeds that someone's traits, or any motive, could make them choose."""
         return self._appealing(*self.world.society.agents[actor].traits)
 
-    def is_out_of_character(self, event: Event) -> bool:
-        """Whether this is a deed that its doer would never choose."""
-        deed, doer = self._by_type.get(event.type), doer_of(event)
-        return (
-            deed is not None
-            and doer != PLAYER
-            and doer in self.world.characters
-            and deed not in self.may_like(doer)
-        )
+    def never_chooses(self, actor: str) -> set[str]:
+        """The types of deed that are out of character for someone."""
+        return self._unappealing(*self.world.society.agents[actor].traits)
+
+    def _unappealing_to(self, *traits: str) -> set[str]:
+        appealing = self._appealing(*traits)
+        return {name for name, deed in self._by_type.items() if deed not in appealing}
 
     def _appealing_to(self, *traits: str) -> set[Deed]:
         uncast, particular = self._tastes(*traits)

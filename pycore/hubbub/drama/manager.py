@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from hubbub.chance import weighted
@@ -16,7 +18,7 @@ from hubbub.world.event import Event
 if TYPE_CHECKING:
     from random import Random
 
-    from hubbub.drama.deed import Deed
+    from hubbub.drama.deed import Cast, Deed
     from hubbub.sifting.sifter import Sifter
     from hubbub.sifting.step_queue import StepQueue
 
@@ -36,6 +38,7 @@ WATCHED, UNHEARD_OF = 1.5, 0.75
 """Pull is multiplied by these if the player could see the action, or if nobody would ever tell of it."""
 
 _NEXT = 1 << 62
+_deed_of, _cast_of = itemgetter(0), itemgetter(1)
 
 
 def _sharpened(pull: float) -> float:
@@ -65,7 +68,7 @@ class Manager(Store):
         for deed in deeds:
             fillable = sifter.concerns(deed.type, deed.tags).stages
             if stages := [stage for stage in fillable if stage.pattern.data["drama"]]:
-                # One set of fields stands for every action of this deed, and `_pull` recasts it.
+                # One set of fields stands for every action of this deed, and `_pulls` recasts it.
                 self.pushed[deed] = stages, fields_of(Event("", _NEXT, deed.type, (), deed.tags, None, 0))
                 for stage in stages:
                     fillers.setdefault(stage, []).append(deed)
@@ -73,7 +76,9 @@ class Manager(Store):
 
     def choose(self, actor: str, liked: list[Option], company: list[str], draws: Random) -> Option | None:
         """An action from those that the actor likes or, if it is worth the licence, from the rest."""
-        pulls = [self._pull(option, starts=True) if option.deed in self.pushed else 0.0 for option in liked]
+        pulls: list[float] = []
+        for deed, options in groupby(liked, _deed_of):
+            pulls += self._pulls(actor, deed, [*map(_cast_of, options)], starts=True)
         best = max(pulls, default=0.0)
         licence = self._earn(actor)
         # The less licence is in hand, the more an act out of character has to gain.
@@ -105,30 +110,34 @@ class Manager(Store):
     ) -> Option | None:
         """An action that the actor does not like, if one has the pull that is needed. It starts no arc."""
         wanted = {option[:2] for option in liked}
-        options = [
-            Option(deed, cast, 0)
-            for deed, (stages, _) in self.pushed.items()
-            if any(stage.step and stage.arcs for stage in stages)
-            for cast in deed.casts(actor, company, draws)
-            if (deed, cast) not in wanted
-        ]
-        pulls = [self._pull(option, starts=False) for option in options]
-        if max(pulls, default=0.0) < needed:
+        options, weights = [], []
+        for deed, (stages, _) in self.pushed.items():
+            if any(stage.step and stage.arcs for stage in stages):
+                casts = [cast for cast in deed.casts(actor, company, draws) if (deed, cast) not in wanted]
+                options += [(deed, cast) for cast in casts]
+                weights += self._pulls(actor, deed, casts, starts=False)
+        if max(weights, default=0.0) < needed:
             return None
-        return weighted(draws, options, [_sharpened(pull) if pull >= needed else 0.0 for pull in pulls])
+        weights = [_sharpened(pull) if pull >= needed else 0.0 for pull in weights]
+        return Option(*weighted(draws, options, weights), 0)
 
-    def _pull(self, option: Option, starts: bool) -> float:
-        deed, cast, _ = option
-        stages, fields = self.pushed[deed]
-        where = self._world.where
-        fields["place"], fields["tick"] = (place := where[cast[0]]), self._world.clock.tick
-        for attribute, position in deed.attributes:
-            fields[attribute] = cast[position]
-        pull = 0.0
-        for stage in stages:
-            if (starts or stage.step) and stage.arcs and (row := stage.last_new_row(fields)) is not None:
-                pull += self._outlook.worth(stage, row, place)
-        if deed.data["visibility"] == "secret":
-            return pull * UNHEARD_OF
-        is_watched = PLAYER in cast or (deed.data["visibility"] == "public" and where.get(PLAYER) == place)
-        return pull * WATCHED if is_watched else pull
+    def _pulls(self, actor: str, deed: Deed, casts: list[Cast], starts: bool) -> list[float]:
+        """That of a deed with each cast."""
+        if deed not in self.pushed or not casts:
+            return [0.0] * len(casts)
+        (stages, fields), where, worth = self.pushed[deed], self._world.where, self._outlook.worth
+        stages = [stage for stage in stages if (starts or stage.step) and stage.arcs]
+        fields["place"], fields["tick"] = (place := where[actor]), self._world.clock.tick
+        visibility, attributes = deed.data["visibility"], deed.attributes
+        factor = UNHEARD_OF if visibility == "secret" else WATCHED
+        is_for_all = visibility == "secret" or (visibility == "public" and where.get(PLAYER) == place)
+        pulls = []
+        for cast in casts:
+            for attribute, position in attributes:
+                fields[attribute] = cast[position]
+            pull = 0.0
+            for stage in stages:
+                if (row := stage.last_new_row(fields)) is not None:
+                    pull += worth(stage, row, place)
+            pulls.append(pull * factor if is_for_all or PLAYER in cast else pull)
+        return pulls

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from hubbub.gossip.bundle import GossipData
@@ -25,6 +26,8 @@ CAPACITY = 32
 
 PLAYER_CAPACITY = 200
 
+_id_of = attrgetter("id")
+
 
 @lru_cache(4096)
 def story_id(pattern: str, bindings: Bindings) -> str:
@@ -44,6 +47,8 @@ class Microstories:
         self._kinds = part["patterns"]
         self._world = world
         self._records = records
+        # Witnesses who make the same of an event share one microstory, unless it holds their reaction.
+        self._shared_story = lru_cache(64)(self._story)
 
     def interrupt(self, memory: Memory, version: Event) -> None:
         """Look again at the microstories that late news may have come between."""
@@ -89,33 +94,50 @@ class Microstories:
 
     def form(self, memory: Memory, match: Found, source: str | None, *, anyway: bool = False) -> None:
         """Hold a match as a microstory, or bring the one that is held up to date."""
-        kind, beliefs, tick = self._kinds[match.pattern], memory.beliefs.held, self._world.clock.tick
-        name = story_id(match.pattern, match.bindings)
-        old = memory.stories.held.get(name)
-        if not kind["interest"] or (old and not anyway and old.number > match.events[-1].number):
+        pattern, bindings, events = match
+        kind, beliefs, stories = self._kinds[pattern], memory.beliefs.held, memory.stories
+        old, number = stories.held.get(story_id(pattern, bindings)), events[-1].number
+        if not kind["interest"] or (old and not anyway and old.number > number):
             return
-        since, fade = 0, 0.0
-        for event in match.events:
+        since, fade, names = 0, 0.0, tuple(map(_id_of, events))
+        for name in names:
             # A reaction that has just run may have made its holder forget.
-            if (evidence := beliefs.get(event.id)) is None:
+            if (evidence := beliefs.get(name)) is None:
                 return
-            since, fade = max(since, evidence.since), max(fade, evidence.fade)
-        salience_level = round(SALIENCE_LEVELS * memory.salience(subjects_of(match.bindings)))
-        story = Microstory(name, match.events[-1].number, source, tick, since, salience_level)
-        story.pattern, story.bindings = match.pattern, match.bindings
-        story.events = tuple([event.id for event in match.events])
-        story.reaction = old.reaction if old else None
-        age = (tick - since) * fade
-        self.weigh(
-            story, kind["interest"] * weight_of(max(-age, FAINTEST_LEVEL)) if age else kind["interest"], fade
-        )
+            if evidence.since > since:
+                since = evidence.since
+            if evidence.fade > fade:
+                fade = evidence.fade
+        salience_level = round(SALIENCE_LEVELS * memory.salience(subjects_of(bindings)))
+        tick, is_own = self._world.clock.tick, kind["reactions"] or (old and old.reaction)
+        make = self._story if is_own else self._shared_story
+        story = make(pattern, bindings, names, number, source, tick, since, salience_level, fade)
         if old:
-            memory.stories.remove(old)
-        memory.stories.add(story)
+            story.reaction = old.reaction
+            stories.remove(old)
+        stories.add(story)
         if kind["reactions"]:
             self._react(memory.holder, story)
-        if len(memory.stories.held) > (PLAYER_CAPACITY if memory.holder == PLAYER else CAPACITY):
-            memory.stories.remove(memory.stories.lightest(tick))
+        if len(stories.held) > (PLAYER_CAPACITY if memory.holder == PLAYER else CAPACITY):
+            stories.remove(stories.lightest(tick))
+
+    def _story(
+        self,
+        pattern: str,
+        bindings: Bindings,
+        events: tuple[str, ...],
+        number: int,
+        source: str | None,
+        tick: int,
+        since: int,
+        salience_level: int,
+        fade: float,
+    ) -> Microstory:
+        story = Microstory(story_id(pattern, bindings), number, source, tick, since, salience_level)
+        story.pattern, story.bindings, story.events, story.reaction = pattern, bindings, events, None
+        interest, age = self._kinds[pattern]["interest"], (tick - since) * fade
+        self.weigh(story, interest * weight_of(max(-age, FAINTEST_LEVEL)) if age else interest, fade)
+        return story
 
     def _react(self, who: str, story: Microstory) -> None:
         """React, unless the holder has already: to this microstory, or to it with any of this evidence."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,7 +50,7 @@ class Minds:
         self.records = Records(world, self.tracker)
         self.accounts = Accounts(world, self.records, self.tracker)
         self.rules_out: Callable[[str, Event], bool] = lambda who, version: False
-        self.is_out_of_character: Callable[[Event], bool] = lambda version: False
+        self.never_chooses: Callable[[str], Container[str]] = lambda who: ()
         self.microstories = Microstories(part, patterns or [], world, self.records)
         self._reflector = Reflector(patterns, world) if patterns else None
         self.memories = {
@@ -82,12 +82,14 @@ class Minds:
 
     def is_unexpected(self, who: str, belief: Belief) -> bool:
         """Whether a deed is out of character, or goes against what its holder makes of the doer."""
-        version, tone = belief.version, belief.kind["tone"]
-        if tone and (doer := doer_of(version)) != who and doer in self.memories:
+        doer, tone = doer_of(belief.version), belief.kind["tone"]
+        if doer not in self.memories:
+            return False
+        if tone and doer != who:
             liking = self.liking(who, doer)
             if liking >= FOND if tone < 0 else liking <= 1 / FOND:
                 return True
-        return self.is_out_of_character(version)
+        return doer != PLAYER and belief.version.type in self.never_chooses(doer)
 
     def belief_of(self, who: str, event_id: str) -> Belief | None:
         """What someone believes of an event."""

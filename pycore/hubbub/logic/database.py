@@ -106,7 +106,8 @@ class Database:
                 self._check_sign(node, Sentence(path, operators), depth)
                 self._note(children)
                 children[path[depth]] = Node(below := {})
-            children, depth = below, depth + 1
+            children = below
+            depth += 1
         else:
             if path[depth] in children:
                 return self._check_sign(children[path[depth]], Sentence(path, operators), depth)
@@ -245,12 +246,13 @@ class Database:
                 return count
         return None
 
-    def memo(self, queries: Query | tuple[Query, ...], *also: Shape) -> Memo:
+    def memo(self, queries: Query | tuple[Query, ...], *also: Shape, purpose: str = "") -> Memo:
         """A place to keep anything that depends only on what these queries read, and on some more paths.
 
-        Ask again before keeping an answer: one that was held on to may be empty for good.
+        Ask again before keeping an answer: one that was held on to may be empty for good. Each `purpose` has
+        a memo of its own.
         """
-        memo = self._memos.get(key := (queries, also) if also else queries)
+        memo = self._memos.get(key := (queries, also, purpose) if also or purpose else queries)
         if memo is None:
             if len(self._memos) >= _MOST_MEMOS:
                 self._drop_memos()

@@ -112,8 +112,7 @@ class NamedQueries:
         self, name: str, arguments: Arguments, found: Answers, read: tuple[Query, ...], *also: Shape
     ) -> Answers:
         if self._solving is None and (memo := self._memo(read, arguments, *also)):
-            memo.keep((name, arguments), found)
-            self._kept[name] = memo.answers
+            self._kept[name] = memo.keep((name, arguments), found)
         return found
 
     def _once(self, name: str, arguments: Arguments) -> Answers:

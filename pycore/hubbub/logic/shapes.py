@@ -32,16 +32,20 @@ class Memo:
         self.volatile = volatile
         self._readers = readers
 
-    def keep(self, question: Hashable, answer: object) -> None:
-        """Remember an answer, unless it read a view that does not say when it changes."""
+    def keep(self, question: Hashable, answer: object) -> dict[Hashable, Any]:
+        """Remember an answer, unless it read a view that does not say when it changes.
+
+        Gives `answers`, for the asker to look in next time without finding the memo again.
+        """
         if self.volatile:
-            return
+            return self.answers
         if not self.answers:
             for readers in self._readers:
                 readers.add(self)
         elif len(self.answers) >= 2048:
             self.answers.clear()
         self.answers[question] = answer
+        return self.answers
 
 
 def _forget(readers: set[Memo]) -> None:
@@ -55,12 +59,14 @@ class Shapes:
 
     def __init__(self) -> None:
         self._top = _Step()
+        self._seconds: set[Token | None] = set()
 
     def memo(self, shapes: Iterable[Shape], volatile: bool) -> Memo:
         """An empty memo that depends on these shapes."""
         readers: dict[int, set[Memo]] = {}
         for shape in shapes:
             step = self._top
+            self._seconds.update(shape[1:2])
             for token in shape:
                 step = step.next.get(token) or step.next.setdefault(token, _Step())
                 readers[id(step.passing)] = step.passing
@@ -73,6 +79,8 @@ class Shapes:
         With `cut`, anything beneath a token in place of `path[new]` may have changed too.
         With `by_name`, the first token is one that a variable never stands for.
         """
+        if new and path[1] not in self._seconds and path[1] is not None and None not in self._seconds:
+            return
         first, tops = path[0], self._top.next
         if first not in tops and first is not None and (by_name or None not in tops):
             return

@@ -35,8 +35,9 @@ class Found(NamedTuple):
 def join(pattern: Pattern, fillers: Sequence[Sequence[Held]], interruptions: Interruptions) -> list[Found]:
     """The latest match for each row that the fillers can make."""
     chains: dict[Row, list[_Chain]] = {}
+    match, facts = pattern.steps[0].match, pattern.facts
     for number, event, fields in fillers[0]:
-        for row in pattern.steps[0].match(fields, (), pattern.facts):
+        for row in match(fields, (), facts):
             chains.setdefault(row, []).append((number, (event,)))
     for step in range(1, len(fillers)):
         chains = _extend(pattern, step, chains, fillers[step], interruptions)
@@ -51,21 +52,23 @@ def _extend(
     interruptions: Interruptions,
 ) -> dict[Row, list[_Chain]]:
     """Fill one more step. A row's chains are in the order of their last events."""
-    clause, guards, facts = pattern.steps[step], pattern.guards[step], pattern.facts
-    waiting: dict[object, list[Row]] = {}
-    for row in chains:
-        waiting.setdefault(clause.row_key(row), []).append(row)
+    clause, guards, facts, within = pattern.steps[step], pattern.guards[step], pattern.facts, pattern.within
+    match, event_key = clause.match, clause.event_key
+    waiting: dict[object, list[tuple[Row, list[_Chain]]]] = {}
+    for row, ends in chains.items():
+        waiting.setdefault(clause.row_key(row), []).append((row, ends))
     longer: dict[Row, list[_Chain]] = {}
     for number, event, fields in fillers:
-        for row in waiting.get(clause.event_key(fields), ()):
+        for row, ends in waiting.get(event_key(fields), ()):
+            if ends[0][0] >= number:
+                continue
             # The nearest chain is the best: it leaves the least room for expiry or a guard.
-            nearest = bisect_left(chains[row], number, key=number_of)
-            since, before = chains[row][nearest - 1]
-            if not nearest or event.tick - before[-1].tick > pattern.within:
+            since, before = ends[bisect_left(ends, number, key=number_of) - 1]
+            if event.tick - before[-1].tick > within:
                 continue
             if guards and _interrupted(pattern, step, row, (since, number), interruptions):
                 continue
-            for extended in clause.match(fields, row, facts):
+            for extended in match(fields, row, facts):
                 longer.setdefault(extended, []).append((number, (*before, event)))
             if len(longer) > limits.QUERY_ROWS:
                 raise pattern.overflow()

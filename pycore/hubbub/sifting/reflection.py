@@ -36,6 +36,8 @@ _RECENT = 1024
 _RECENT_EACH = 32
 """In a larger town, this many for each character, so that the keys last until a belief is forgotten."""
 
+_RECENT_PAIRS = 64
+"""Those who see an event reflect on it one after another."""
 
 MOST_WAYS, MOST_CASTS = 64, 16
 """A belief that could be joined with others in more ways than this, and with more casts, makes only one
@@ -47,12 +49,16 @@ class _Probe(NamedTuple):
 
     `loose` are the other steps that each name someone of their own, if there are several: these multiply.
     Each comes with what reads those names from an event.
+
+    It `ends_a_pair` if it is the second of two steps, and names all that the first does. Then the latest
+    belief that fits the first is the one to join it with, and all who hold those two find the same.
     """
 
     pattern: Pattern
     step: int
     others: list[_Way]
     loose: list[tuple[int, Callable[[Fields], object]]]
+    ends_a_pair: bool
 
 
 class _Fit(NamedTuple):
@@ -115,6 +121,7 @@ class Reflector:
                     self.guard_filings[guard] = self._filing(guard, tuple(name for name, _ in guard.links))
         self._fits: dict[tuple[str, tuple[str, ...]], _Fit] = {}
         self.entry = lru_cache(max(_RECENT, _RECENT_EACH * len(world.characters)))(self._entry)
+        self.paired = lru_cache(_RECENT_PAIRS)(self._paired)
 
     def fit(self, event: Event) -> _Fit:
         """Where an event matters. It has no filings if no pattern has a use for it."""
@@ -150,7 +157,12 @@ class Reflector:
             for at, clause in enumerate(pattern.steps)
             if at != step and (names := [attribute for attribute, slot in clause.links if slot in own])
         ]
-        return _Probe(pattern, step, others, loose if len(loose) > 1 else [])
+        is_pair = len(pattern.steps) == 2 and not (pattern.data["lookups"] or pattern.guards[1])
+        ends_a_pair = is_pair and step == 1 and mine.keys() >= set(range(pattern.data["steps"][1]["slots"]))
+        return _Probe(pattern, step, others, loose if len(loose) > 1 else [], ends_a_pair)
+
+    def _paired(self, pattern: Pattern, *events: Event) -> list[Found]:
+        return join(pattern, [[self.entry(event).held] for event in events], lambda *_: ())
 
     def _entry(self, event: Event) -> _Entry:
         fit, fields = self.fit(event), fields_of(event)
@@ -243,7 +255,7 @@ class Recollection:
     def _around(self, seed: Held, probe: _Probe, keys: list[_Key]) -> list[Found]:
         """The matches that have `seed` in one step, and beliefs from these buckets in the others."""
         fillers: list[Sequence[Held]] = []
-        number, (pattern, at, _, loose) = seed[0], probe
+        number, (pattern, at, _, loose, ends_a_pair) = seed[0], probe
         # News is mostly the latest thing known, and then nothing can follow it.
         for key in keys[at:]:
             if self._buckets[key][-1][0] <= number:
@@ -259,6 +271,8 @@ class Recollection:
             if not bucket:
                 return []
             fillers.append(bucket)
+        if ends_a_pair and (found := self._reflector.paired(pattern, fillers[0][-1][1], seed[1])):
+            return found
         fillers.insert(at, (seed,))
         if loose and _has_too_many_casts(probe, fillers):
             return self._nearest(pattern, fillers, at)

@@ -90,7 +90,7 @@ class Simulation:
                 "autonomy", "town", Autonomy(autonomy, self.world, self.sifter, drama)
             )
             if self.gossip:
-                self.gossip.minds.is_out_of_character = self.autonomy.is_out_of_character
+                self.gossip.minds.never_chooses = self.autonomy.never_chooses
             if any(deed["label"] for deed in autonomy["deeds"]):
                 from hubbub.talk.moves import Moves
 

@@ -125,9 +125,7 @@ class Deck(Store):
         failed = next((each for each in conditions if not db.holds(each)), None)
         if failed and self.observer:
             self.observer.wanted(name, self.given(self.storylets[name]))
-        memo = db.memo(failed or conditions)
-        memo.keep(name, not failed)
-        self._verdicts[name] = memo.answers
+        self._verdicts[name] = db.memo(failed or conditions).keep(name, not failed)
         return not failed
 
     def tagged(self, asked: Sequence[str]) -> list[Instance]:

@@ -80,16 +80,18 @@ class Holder(Store):
         self.changed, self.causes, self.values, self.traits, self.lost, self.rules, self.type = snapshot
 
     def starting(self, stat: str) -> float:
-        return held(self.stats[stat], self.start.get(stat, self.stats[stat]["base"]))
+        data = self.stats[stat]
+        return held(data, self.start.get(stat, data["base"]))
 
     def base(self, stat: str) -> float:
         return held(self.stats[stat], self.starting(stat) + self.changed.get(stat, 0))
 
     def change(self, stat: str, amount: float) -> float:
         """Add to a base as far as its bounds allow, and say how far that was."""
-        before = self.base(stat)
-        after = held(self.stats[stat], before + amount)
-        self.changed[stat] = running_total(after - self.starting(stat))
+        data, start = self.stats[stat], self.starting(stat)
+        before = held(data, start + self.changed.get(stat, 0))
+        after = held(data, before + amount)
+        self.changed[stat] = running_total(after - start)
         self.causes.setdefault(stat, [])
         return amount if after == before + amount else running_total(after - before)
 

@@ -49,6 +49,7 @@ class Society:
         self._timed: dict[tuple[str, str, str], int] = {}
         self.modifiers = lru_cache(4096)(self._modifiers_of)
         self._unmet: dict[tuple[str, ...], dict[str, float]] = {}
+        self._unmet_pairs: dict[Any, dict[str, float]] = {}
         self._is_testing = False
         db.unmet_stats, db.unmet_reads = self._unmet_stats, tuple(self._rules.values())
         for name, character in data["characters"].items():
@@ -84,7 +85,12 @@ class Society:
         if holder is not None:
             return holder.values[name]
         assert target is not None
-        return self._unmet_values(self._passing(owner, target))[name]
+        pair = owner if self._rules_name_owner else None, target
+        values = self._unmet_pairs.get(pair)
+        if values is None:
+            values = self._unmet_values(self._passing(owner, target))
+            self._unmet_pairs = self._db.memo(self._db.unmet_reads, purpose="unmet").keep(pair, values)
+        return values[name]
 
     def _unmet_values(self, rules: tuple[str, ...]) -> dict[str, float]:
         if rules not in self._unmet:
@@ -321,11 +327,15 @@ class Society:
     @property
     def _tested(self) -> Memo:
         """Holds an answer for as long as the last test of every relationship stands."""
-        return self._db.memo(tuple(self._rules.values()))
+        return self._db.memo(self._db.unmet_reads)
 
     @cached_property
     def _rules(self) -> dict[str, Query]:
         return {key: load_query(rule["query"]) for key, rule in self._data["social_rules"].items()}
+
+    @cached_property
+    def _rules_name_owner(self) -> bool:
+        return any("owner" in query.variables for query in self._rules.values())
 
     @cached_property
     def _rules_read_stats(self) -> bool:

@@ -26,7 +26,7 @@ from hubbub.world.clock import Clock, read_eras
 from hubbub.world.effect import Effects
 from hubbub.world.event import Action, Event, cast_of, event_id
 from hubbub.world.log import Log
-from hubbub.world.schedule import Slot
+from hubbub.world.schedule import Schedules
 from hubbub.world.society import Society
 from hubbub.world.trigger import Triggers
 from hubbub.world.words.phrases import Phrases
@@ -69,6 +69,7 @@ class World(Store):
         self.triggers = Triggers(self.event_types, self.db, self.chance, self.tracker)
         self.effects = Effects(self.db, lambda: self.dealt)
         self.phrases = Phrases(data["phrases"], self)
+        self._schedules = Schedules(self.db, self.characters, {*self.locations, NOWHERE})
         self.run_rules = self.effects.run_rules
         self.run_effects = self.effects.run
         self.occasion: Callable[[], str | None] = lambda: None
@@ -179,10 +180,9 @@ class World(Store):
 
     def follow_schedules(self, characters: Iterable[str]) -> None:
         """Move these characters as their schedules say for this time."""
-        clock, places = self.clock, {*self.locations, NOWHERE}
-        slot = Slot(self.db, clock.time_of_day, clock.weekday, places, self.chance.draws("schedules"))
+        time, weekday, draws = self.clock.time_of_day, self.clock.weekday, self.chance.draws("schedules")
         for name in characters:
-            if (schedule := self.characters[name]["schedule"]) and (place := slot.place_of(name, schedule)):
+            if place := self._schedules.place_of(name, time, weekday, draws):
                 self.move(name, place)
 
     # Words

@@ -96,8 +96,7 @@ class Watcher:
                         for variable in filter(row.__contains__, variables):
                             reach.note(variable, self._shown(row[variable]))
                     if not given and reaches is self._findings.wanted:
-                        (memo := db.memo(query.first(reach.held + 1))).keep(name, True)
-                        self._settled[name] = memo.answers
+                        self._settled[name] = db.memo(query.first(reach.held + 1)).keep(name, True)
                     return
                 reach.held, reach.values = reach.held + 1, {}
 
