@@ -24,12 +24,13 @@ class FlowData(TypedDict):
     column 5; a `!` after it marks a line of text or a choice. `menus` maps the block that
     gathers each run of choices to the numbers of their points. Each row of `outline` is a
     `Landmark` without its flow, with a point's number for its key, and with no empty fields at its end.
+    It is JSON, since only a save needs it, and of a few knots.
     """
 
     code: str
     points: list[str]
     menus: dict[str, list[int]]
-    outline: list[list[Any]]
+    outline: str
     origins: list[tuple[str, int]]
     params: list[str]
     function: bool

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -100,7 +101,7 @@ class Program:
             outline = self._outlines[knot] = []
             for path in self._flows_by_knot.get(knot, ()):
                 start, points = len(outline), self.flows[path]["points"]
-                for row in self.flows[path]["outline"]:
+                for row in json.loads(self.flows[path]["outline"]):
                     kind, parent, within, mark, point, *names = row + _LEFT_OUT[len(row) :]
                     at = parent if parent == TOP else parent + start
                     outline.append(

@@ -6,7 +6,7 @@ the game, inputs are taken again only while their cues match, so none can come t
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -36,7 +36,7 @@ class Autosave:
 
     def __init__(self, play: Playthrough) -> None:
         self.play = play
-        self._since: list[tuple[Sequence[Any], int]] = []
+        self._since: list[str] = []
         self._saved_at = 0
         self._full: list[str] = []
         if not len(play.history) and not play.history.is_restored:
@@ -46,7 +46,7 @@ class Autosave:
     def take(self, *given: Any) -> None:
         cue = _cue(self.play.narrator)
         self.play.take(*given)
-        self._since.append((given, cue))
+        self._since.append(as_json((given, cue)))
 
     @contextmanager
     def trial(self) -> Iterator[None]:
@@ -74,7 +74,7 @@ class Autosave:
         """A save's text, in pieces that seldom all change. A `whole` one has no inputs to take again."""
         if self.needs_full_save or (whole and self._since):
             self._full, self._saved_at, self._since = self.play.save_pieces(), len(self.play.history), []
-        return [*self._full, f',"since":{as_json(self._since)}}}']
+        return [*self._full, f',"since":[{",".join(self._since)}]}}']
 
 
 def catch_up(play: Playthrough, since: Any, *, has_begun: bool) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from hubbub.play.html_tags import UNITY_CLOSING, shown_tag
 from hubbub.play.stage.assets import find_file, find_page
-from hubbub.text import render
+from hubbub.text import render, tidy
 
 if TYPE_CHECKING:
     from hubbub.play.bundle import Assets
@@ -26,6 +26,9 @@ _ESCAPES = str.maketrans(
         "~": "&#126;",
     }
 )
+_MARKS, _MARKS_WITH_MARKDOWN = re.compile("[<>&]"), re.compile("[<>&*_~]")
+"""Words with none of these mean the same in HTML, whoever wrote them."""
+
 _EMPHASIS = [
     (re.compile(rf"<[^<>]*>|{edge}{mark}(?=\S)(.{{1,500}}?)(?<=\S){mark}(?!{end})"), tag)
     for mark, tag, edge, end in (
@@ -66,6 +69,8 @@ def markup(text: str, assets: Assets, *, markdown: bool = False) -> str:
     >>> markup("<i>Hi</i> <a href=x>there", {"tags": ["<i>"]})
     '<i>Hi</i> &lt;a href=x>there'
     """
+    if not (_MARKS_WITH_MARKDOWN if markdown else _MARKS).search(text):
+        return tidy(str(text))
 
     def find(name: str) -> str | None:
         return find_page(assets, name) or find_file(assets, name, "images")

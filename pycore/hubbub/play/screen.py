@@ -34,7 +34,7 @@ _THREAD = 40
 
 def _mentions(label: str, name: str) -> bool:
     """Scripts that put no spaces between words have no edges to look for."""
-    return name in label and bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
+    return bool(re.search(rf"(?<![a-zà-ž]){re.escape(name)}(?![a-zà-ž])", label))
 
 
 class Screen:
@@ -53,7 +53,7 @@ class Screen:
         """Everything that the page draws. Commands are performed only when `arriving` by an input."""
         view, reader, world = self._play.view, self._narrator.reader, self._world
         here, prompt = world.where.get(PLAYER), view.prompt
-        reach = self._narrator.verbs.within_reach() if view.mode == "explore" else []
+        reach = self._reach if view.mode == "explore" else []
         pairing = self._settings["pairing"]
         return {
             "mode": view.mode,
@@ -190,15 +190,19 @@ class Screen:
         if option.kind != "action":
             return option.target if option.kind == "verb" else None
         label = option.text.casefold()
-        named = [*{name: None for words, name in self._names if _mentions(label, words)}]
+        named = [*{name: None for words, name in self._names if words in label and _mentions(label, words)}]
         people = [name for name in named if name in self._world.characters] or named
         return people[0] if len(people) == 1 else None
 
     @cached_property
     def _names(self) -> list[tuple[str, str]]:
         """Each way to name what is within reach, by itself or in a sentence."""
-        ways, reach = (self._world.name, self._world.voice().name), self._narrator.verbs.within_reach()
-        return [(self.say(way(name)).casefold(), name) for name in reach for way in ways]
+        ways = self._world.name, self._world.voice().name
+        return [(self.say(way(name)).casefold(), name) for name in self._reach for way in ways]
+
+    @cached_property
+    def _reach(self) -> list[str]:
+        return self._narrator.verbs.within_reach()
 
     def _cues(self) -> Iterator[protocol.Cue]:
         reader, own, last = self._narrator.reader, self._settings["own_commands"], None
@@ -247,7 +251,9 @@ class Screen:
 
     def _likely_pictures(self) -> Iterator[str | None]:
         """Those of the next lines, and of the places and people that are one step away."""
-        reader, world = self._narrator.reader, self._world
+        reader, world, assets = self._narrator.reader, self._world, self._assets
+        if not (assets["files"] or assets["pictures"] or assets["layers"]):
+            return
         for line in islice(reader.waiting, _LINES_AHEAD):
             speaker, sprite, _words = read_speech(line.text, reader.cast)
             showing = Command("show", (".".join([speaker, *sprite]),)) if speaker else None
@@ -256,4 +262,4 @@ class Screen:
         if here := world.where.get(PLAYER):
             yield from (self._scenery.background(place) for place in world.locations[here]["exits"])
             for owner in (here, *world.at[here]):
-                yield from (file for file, _tags in self._assets["pictures"].get(owner, ()))
+                yield from (file for file, _tags in assets["pictures"].get(owner, ()))

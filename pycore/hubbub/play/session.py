@@ -34,6 +34,7 @@ _LONGEST_RUN = 500
 class Session:
     """One game in one page. `_HANDLERS` has the method that answers each request."""
 
+    @collector_paused
     def __init__(self, game: str | Game) -> None:
         """The page gives its bundle, as JSON."""
         self._game = Game(json.loads(game)) if isinstance(game, str) else game

@@ -131,7 +131,7 @@ class _Comparison:
     def _starting_again(self) -> list[str]:
         flows = self._old["ink"]["flows"]
         outlines = None
-        if all("outline" in flow for flow in flows.values()):
+        if all(isinstance(flow.get("outline"), str) for flow in flows.values()):
             program = Program(self._old["ink"])
             outlines = {knot: program.outline(knot) for knot in {*map(knot_of, flows)}}
         story = StoryUpdate(self._program, self._renames, outlines, ())

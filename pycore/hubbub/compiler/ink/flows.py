@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 
@@ -148,7 +149,7 @@ def generate(
             "code": code,
             "points": points,
             "menus": c.menus,
-            "outline": c.outline,
+            "outline": json.dumps(c.outline, ensure_ascii=False, separators=(",", ":")),
             "origins": [(each.file, each.line) for each in c.origins],
             "params": [param.key for param in spot_of(flow, []).params],
             "function": flow.function,
