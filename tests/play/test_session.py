@@ -1,3 +1,4 @@
+import html
 import json
 import random
 
@@ -121,6 +122,33 @@ def test_the_writers_markup_is_kept_and_the_players_is_escaped(bundle):
     page = Page(bundle('{GetInput("text", "Name?", "name")}\n<b>{name}</b>', 'VAR name = ""\n'))
     line = page.ask("answer", text='<i a="b">')["view"]["line"]
     assert line["html"] == "<b>&lt;i a=&quot;b&quot;&gt;</b>"
+
+
+@pytest.mark.parametrize("after", ["a\nb\n* [More]", "a\nb\n{1 / zero}", "* [More]", "{1 / zero}"])
+def test_an_input_that_runs_gives_what_the_input_and_a_run_would(bundle, after):
+    game = bundle(f"* [On]\n-\n{after}\n-", "VAR zero = 0\n")
+    together, apart = Page(game), Page(game)
+    reply, first = together.ask("choose", index=0, runs=True), apart.ask("choose", index=0)
+    rest = apart.ask("run") if "view" in first and first["view"]["mode"] == "line" else {}
+
+    def views(*replies):
+        return [
+            view for each in replies if "view" in each for view in (*each.get("passed", ()), each["view"])
+        ]
+
+    assert views(reply) == views(first, rest)
+    assert reply.get("error") == (rest or first).get("error")
+    assert ("error" in reply) == ("zero" in after)
+    assert together.autosave() == apart.autosave()
+
+
+@pytest.mark.parametrize("typed", ["<b>", "a & b", "&lt;", "1 > 0", "it's", "*so*"])
+def test_typed_words_stay_text_in_a_line_with_no_markup_of_its_own(bundle, typed):
+    story = '{GetInput("text", "Name?", "name")}\nHello, {name}.'
+    page = Page(bundle(story, 'VAR name = ""\n', {"game.yaml": "markdown: true"}))
+    shown = page.ask("answer", text=typed)["view"]["line"]["html"]
+    assert "<" not in shown
+    assert html.unescape(shown) == f"Hello, {typed}."
 
 
 def test_a_fault_is_a_reply_with_its_place(bundle):

@@ -95,11 +95,19 @@ function send(request, foreseen) {
  * @param {Cause} cause
  * @param {Arrival["from"]} from
  */
-async function arrive({ view, error }, cause, from = undefined) {
+async function arrive(reply, cause, from = undefined) {
+  let { view, error } = reply;
   if (view) {
     /** @type {Arrival} */
-    const arrival = { view, cause, passed: [], history: null, from, wasGlimpsed: isGlimpsing };
-    if (manifest.layout === "page") error = await runOn(arrival);
+    const arrival = {
+      view,
+      cause,
+      passed: reply.passed ?? [],
+      history: null,
+      from,
+      wasGlimpsed: isGlimpsing,
+    };
+    if (manifest.layout === "page") error = await runOn(arrival, reply.passed && error);
     await playthrough.keep(arrival);
     playthrough.view = arrival.view;
     await playthrough.draw(arrival);
@@ -114,15 +122,18 @@ async function arrive({ view, error }, cause, from = undefined) {
 /**
  * Take an arrival on to the next decision, as the page layout does.
  * @param {Arrival} arrival
+ * @param {Fault} [error] one that the engine has met already, as it ran on
  */
-async function runOn(arrival) {
+async function runOn(arrival, error) {
   const { view, cause } = arrival;
   const onward = cause === "start" || cause === "input";
   if (cause !== "input") arrival.history = onward ? [] : ((await ask({ op: "backlog" })).lines ?? []);
   // A line that was rolled back or restored to is in the history already.
-  const views = [onward ? view : { ...view, line: view.mode === "line" ? null : view.line }];
+  const views = [
+    ...arrival.passed,
+    onward ? view : { ...view, line: view.mode === "line" ? null : view.line },
+  ];
   let last = view;
-  let error;
   while (last.mode === "line" && !error && views.length < LONGEST_PASSAGE) {
     const reply = await ask({ op: "run" });
     const stuck = reply.error && !reply.passed?.length && reply.view?.line?.key === last.line?.key;
@@ -140,7 +151,7 @@ async function runOn(arrival) {
 
 /** @param {Request} request */
 async function input(request) {
-  const reply = await send(request);
+  const reply = await send(manifest.layout === "page" ? { ...request, runs: true } : request);
   if (reply.view) {
     done = [...done.slice(-REMEMBERED_INPUTS), request];
     if (JSON.stringify(undone.pop()) !== JSON.stringify(request)) undone = [];

@@ -427,7 +427,7 @@ export interface Fault {
   column?: number;
 }
 
-/** Each `op` has its own few fields. */
+/** Each `op` has its own few fields. An input that `runs` is followed by a `run`, in the same reply. */
 export interface Request {
   op:
     | "start"
@@ -465,6 +465,7 @@ export interface Request {
   other?: string | null;
   save?: string;
   whole?: boolean;
+  runs?: boolean;
   code?: string;
   table?: Table | null;
 }

@@ -139,13 +139,16 @@ class _Explorer:
     def _grown(
         self, text: str, was_drawn: bool, room: int, inputs: int, words: int
     ) -> tuple[Node | None, int]:
-        """A node and how many it holds, itself included. Its branches share the `room` that is left."""
+        """A node and the room that it takes, with its branches, which share what is left of `room`.
+
+        A whole passage takes twice the room of one view.
+        """
         reply, is_drawn = self._sure(text, was_drawn)
         if reply is None:
             return None, 0
-        following, used, words = {}, 1, words - _words(reply)
+        following, used, words = {}, 1 + ("passed" in reply), words - _words(reply)
         requests = self._session.next_requests() if inputs > 0 or words > 0 else []
-        for done, request in enumerate(requests if len(requests) < room else ()):
+        for done, request in enumerate(requests if len(requests) < room // used else ()):
             with self._session.trying(request) as later:
                 share = (room - used) // (len(requests) - done)
                 node, count = self._grown(later, is_drawn, share, inputs - (request != _RUN), words)

@@ -395,7 +395,7 @@ Op = Literal[
 
 
 class Request(TypedDict):
-    """Each `op` has its own few fields."""
+    """Each `op` has its own few fields. An input that `runs` is followed by a `run`, in the same reply."""
 
     op: Op
     seed: NotRequired[int]
@@ -411,6 +411,7 @@ class Request(TypedDict):
     other: NotRequired[str | None]
     save: NotRequired[str]
     whole: NotRequired[bool]
+    runs: NotRequired[bool]
     code: NotRequired[str]
     table: NotRequired[Table | None]
 

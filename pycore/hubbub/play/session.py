@@ -57,6 +57,8 @@ class Session:
             self._bookmark = self._bookmark if request["op"] == "run" else None
         try:
             reply = _HANDLERS[request["op"]](self, request)
+            if request.get("runs"):
+                reply = self._run_on([reply["view"]])
             # While it costs nothing, this saves the page from asking.
             if request["op"] in _MOVES and not self._inputs.needs_full_save:
                 reply |= self._on_autosave({"op": "autosave", "whole": False})
@@ -92,10 +94,11 @@ class Session:
     def next_requests(self) -> list[str]:
         """Those that take the playthrough on from its view, but for what the player types or points at."""
         narrator = self._play.narrator
+        runs = {"runs": True} if self._game.settings["layout"] == "page" else {}
         if narrator.mode == "line":
-            return [as_json({"op": "run" if self._game.settings["layout"] == "page" else "advance"})]
+            return [as_json({"op": "run" if runs else "advance"})]
         offers = enumerate(narrator.offers[:_MOST_FORESEEN])
-        return [as_json({"op": "choose", "index": index}) for index, offer in offers if not offer.is_locked]
+        return [as_json({"op": "choose", "index": at, **runs}) for at, offer in offers if not offer.is_locked]
 
     @contextmanager
     def trying(self, request_json: str) -> Iterator[str]:
@@ -176,8 +179,7 @@ class Session:
         autosave.take(*given)
         return self._play_on(autosave, arriving=True)
 
-    def _on_run(self, _: Request) -> Reply:
-        views: list[View] = []
+    def _run_on(self, views: list[View]) -> Reply:
         refusal: Reply = {}
         try:
             while self._play.narrator.mode == "line" and len(views) < _LONGEST_RUN:
@@ -267,7 +269,7 @@ _HANDLERS: dict[Op, Callable[[Session, Request], Reply]] = {
     "travel": lambda session, request: session._take("travel", request.get("place")),
     "map": Session._on_map,
     "profile": Session._on_profile,
-    "run": Session._on_run,
+    "run": lambda session, _: session._run_on([]),
     "back": Session._on_back,
     "view": Session._on_view,
     "save": Session._on_save,
