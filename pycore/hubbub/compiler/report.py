@@ -92,7 +92,8 @@ class Report:
 
     def line(self, place: Place) -> str:
         """The line of the writer's file that a place is on."""
-        return "".join(self.lines(place.file)[max(0, place.line - 1) : place.line])
+        lines, number = self._lines.get(place.file) or self.lines(place.file), place.line
+        return lines[number - 1] if 0 < number <= len(lines) else ""
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -113,6 +113,7 @@ class Session:
         """For `hubbub.play` alone."""
         return self._play.narrator
 
+    @collector_paused
     def reload(self, bundle_json: str) -> str:
         """Take a new build of the game, keeping the writer's place."""
         reply = self._on_bookmark({"op": "bookmark"})

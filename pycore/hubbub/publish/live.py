@@ -31,7 +31,9 @@ MAP, SOURCE = "hubbub-map.json", "hubbub-source.json"
 """The story map; and the place of a `line` that was played in a `knot`."""
 
 WAIT_SECONDS = 25
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.03, 0.1
+"""The least and most between two looks at the files. Within these, looking takes a twentieth of the time."""
+SETTLE_SECONDS = 0.02
 WAITING_PAGE = "dev/waiting.html"
 
 Stamps = dict[str, tuple[int, int] | None]
@@ -94,10 +96,13 @@ class LiveSite:
 
     def follow(self, stop: threading.Event) -> None:
         """Rebuild after each edit, until `stop` is set."""
-        while not stop.wait(POLL_SECONDS):
-            stamps = self._stamps()
+        least, most = POLL_SECONDS
+        rest = most
+        while not stop.wait(rest):
+            began, stamps = time.perf_counter(), self._stamps()
+            rest = min(most, max(least, 20 * (time.perf_counter() - began)))
             # Editors and copies write in several steps, so wait until the files lie still.
-            if stamps != self.stamps and not stop.wait(POLL_SECONDS / 5) and stamps == self._stamps():
+            if stamps != self.stamps and not stop.wait(SETTLE_SECONDS) and stamps == self._stamps():
                 try:
                     self.rebuild()
                 except Exception:  # A fault in Hubbub itself should not end the writer's session.

@@ -28,6 +28,8 @@ BUNDLE = "bundle.js"
 
 Files = dict[str, Content]
 
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 
 class Needs(NamedTuple):
     """What a game asks of the runtime."""
@@ -94,7 +96,7 @@ def game_of(compiled: Compiled, engine: Mapping[str, Any]) -> Site:
     own = {name: (compiled.root / name).resolve() for name in compiled.model.files}
     _, urls = place(files, "game", own)
     _, generated = place(files, "game", compiled.model.languages.generated)
-    bundle = json.dumps(compiled.bundle, ensure_ascii=False, separators=(",", ":")).encode()
+    bundle = _compact(compiled.bundle).encode()
     _, story = place(files, "story", {BUNDLE: bundle})
     plan = {**engine, "bundle": story[BUNDLE], "bytes": engine["bytes"] + len(bundle)}
     return Site(files, {**compiled.manifest, "files": urls | generated, "notices": NOTICES, "engine": plan})
@@ -105,7 +107,7 @@ def _openings(compiled: Compiled, files: Files) -> dict[str, str]:
     urls = {}
     for code in (each["code"] for each in compiled.manifest["languages"] if each["code"] != PSEUDO):
         if tree := opening_of(compiled.bundle, compiled.model.languages.tables, code):
-            text = json.dumps(json.dumps(tree, ensure_ascii=False, separators=(",", ":")), ensure_ascii=False)
+            text = _compact(_compact(tree))
             module = f'export const seed = "{SEEDS[0]}";\nexport const tree = {text};\n'
             urls[code] = place(files, "opening", {OPENING: module.encode()})[1][OPENING]
     return urls

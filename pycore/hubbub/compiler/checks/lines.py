@@ -17,6 +17,9 @@ _CALL = re.compile(r"(\w+) ?\(.*\);?")
 _ASSIGNMENT = re.compile(r"(temp )?(\w+) ?(?:[-+]?= ?[^= ].*|\+\+|--)")
 _DECLARATION = re.compile(r"(?:(var|const|list) \w+ ?=.*|(include) \S.*\.ink|(external) \w+ ?\(.*\))", re.I)
 _FEW_ARROWS = re.compile(r"(> ?>|> > >|>>>>|[»›]+) ?(\w+)(?: .*)?")
+_ANY_OF_THOSE = re.compile(
+    "|".join(each.pattern for each in (_CALL, _ASSIGNMENT, _DECLARATION, _FEW_ARROWS)), re.I
+)
 _DASHES = re.compile(r"[-‐‑–—―−]+")
 _HEADER_END = re.compile("={3,}")
 _SURE_KEYS = {folded(key) for key in KEYS} - {"tags", "weight", "once"}
@@ -27,7 +30,7 @@ def check_lines(model: Model) -> None:
     temps = {each.name for names in model.story.names for each in names.symbols if each.kind == "temp"}
     headless: set[str] = set()
     for line in model.story.lines:
-        if not line.choice and line.text:
+        if not line.choice and _ANY_OF_THOSE.fullmatch(line.text):
             _check_text(model, line, temps)
         if (
             line.tags

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from hubbub.compiler.problem import Problem
@@ -28,12 +28,6 @@ class _Whole:
         self.report, self.text, self.start = report, text, start
 
     @cached_property
-    def _shift(self) -> int | None:
-        """The columns from the start to the text, if it stands on that line just as it is."""
-        line, at = self.report.line(self.start), self.start.column - 1
-        return next((shift for shift in (0, 1) if line.startswith(self.text, at + shift)), None)
-
-    @cached_property
     def _spans(self) -> list[tuple[int, int, int]]:
         """The line, first column and last column of each character, as far as the file has them."""
         file, line, column, _ = self.start
@@ -50,14 +44,20 @@ class _Whole:
 
     def place(self, first: int, last: int) -> Place:
         """From one character to another, or to the end of the first one's line."""
-        if self._shift is not None:
-            file, line, column, _ = self.start
-            return Place(file, line, column + self._shift + first, last - first + 1)
+        written, (file, line, column, _) = self.report.line(self.start), self.start
+        for at in (column, column + 1):  # Mostly it stands there just as it is, perhaps after a quote.
+            if written.startswith(self.text, at - 1):
+                return Place(file, line, at + first, last - first + 1)
         if first >= len(self._spans):
             return self.start
         line, column, _ = self._spans[first]
         end = max(span[2] for span in self._spans[first : last + 1] if span[0] == line)
         return Place(self.start.file, line, column, max(1, end - column + 1))
+
+
+@cache
+def _runs_without(signs: str) -> re.Pattern[str]:
+    return re.compile(f"[^{re.escape(signs)}]+")
 
 
 def _aligned(text: str, raw: str, at: int) -> Iterator[tuple[int, int]]:
@@ -121,8 +121,10 @@ class Snippet:
         return Snippet(self.text[part], self._whole, self._offsets[part])
 
     def strip(self, signs: str | None = None) -> Snippet:
+        if len(kept := self.text.strip(signs)) == len(self.text):
+            return self
         start = len(self.text) - len(self.text.lstrip(signs))
-        return self[start : start + len(self.text.strip(signs))]
+        return self[start : start + len(kept)]
 
     def partition(self, sign: str) -> tuple[Snippet, Snippet]:
         """What is before the first such sign, and what is after it."""
@@ -131,7 +133,8 @@ class Snippet:
 
     def group(self, match: re.Match[str], number: int = 0) -> Snippet:
         """The part that a pattern matched in this text."""
-        return self[match.start(number) : match.end(number)]
+        start, end = match.span(number)
+        return self if end - start == len(self.text) else self[start:end]
 
     def findall(self, pattern: re.Pattern[str]) -> list[Snippet]:
         return [self.group(match) for match in pattern.finditer(self.text)]
@@ -141,8 +144,7 @@ class Snippet:
 
     def split(self, signs: str) -> list[Snippet]:
         """The stripped parts between any of these signs. None is empty."""
-        parts = self.findall(re.compile(f"[^{re.escape(signs)}]+"))
-        return [stripped for part in parts if (stripped := part.strip())]
+        return [stripped for part in self.findall(_runs_without(signs)) if (stripped := part.strip())]
 
     def through(self, last: Snippet) -> Snippet:
         """The stretch from this part of a text to the end of a later one."""

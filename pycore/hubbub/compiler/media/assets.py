@@ -52,7 +52,8 @@ def read_assets(
         ]
     # A file that is out of reach is not published, and the checks then warn of it where it is named.
     nearby = Folder(folder.sources, Report())
-    strings = list(dict.fromkeys(text for text, _ in story.texts))
+    is_computed = any(reference.name.startswith(HOLE) for reference in named)
+    strings = list(dict.fromkeys(text for text, _ in story.texts)) if is_computed else []
     links = []
     for reference in {reference[:2]: reference for reference in named}.values():
         for name in _meanings(reference, strings):

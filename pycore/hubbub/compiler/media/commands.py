@@ -51,7 +51,7 @@ def read_commands(story: CompiledStory, report: Report, settings: Settings) -> l
                     commands[0], tag.group(found, 1), [*filter(None, [tag[found.end() :].strip()])], False
                 )
             )
-    for text, place in (line.prints for line in story.lines):
+    for text, place in (line.prints for line in story.lines if ">>>" in line.prints.text):
         if (command := read_command(text, settings["own_commands"])) and (found := COMMAND.match(text)):
             line = Snippet.at(report, text, place)
             rest = line[found.end() :]

@@ -38,8 +38,8 @@ class NamedFile(NamedTuple):
 
 def html_tags(story: CompiledStory, report: Report) -> Iterator[tuple[Snippet, Shown]]:
     """Each opening tag in the story's text, and what the page makes of it."""
-    for text, place in story.texts:
-        for tag in Snippet.at(report, text, place).findall(_OPENING) if "<" in text else ():
+    for text, place in [each for each in story.texts if "<" in each.text]:
+        for tag in Snippet.at(report, text, place).findall(_OPENING):
             yield tag, shown_tag(tag.text)
 
 

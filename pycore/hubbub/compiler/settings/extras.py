@@ -52,10 +52,11 @@ def _files(nodes: list[CommandNode], command: str, assets: Assets) -> list[str]:
 
 
 def _endings(nodes: list[CommandNode], source: WorldSource) -> list[protocol.Extra]:
-    units = {unit.place[:2]: unit for unit in source.strings if unit.kind == "line"}
+    nodes = [node for node in nodes if node.command.name == "ending"]
+    units = {unit.place[:2]: unit for unit in source.strings if unit.kind == "line"} if nodes else {}
     endings: dict[str, protocol.Extra] = {}
     for node in nodes:
-        if node.command.name == "ending" and node.words and HOLE not in (words := node.words[0].text):
+        if node.words and HOLE not in (words := node.words[0].text):
             unit = units.get(node.head.place[:2])
             endings.setdefault(words, _extra(words, [unit.context, unit.source] if unit else ["", words]))
     return [*endings.values()]

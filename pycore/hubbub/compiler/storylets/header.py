@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from hubbub.compiler.catalogue import storylets as problems
 from hubbub.compiler.files.snippet import Snippet
@@ -26,28 +26,31 @@ class Header:
     """Its entries are sorted by kind, but not yet checked against the world.
 
     `listed` are the variables after `@query`. `pairs` holds each directive's Ink global and variable.
+    `keys` gives each entry's name by its `folded` form.
     """
 
-    def __init__(self, flow: Flow, report: Report, keys: Collection[str]) -> None:
+    def __init__(self, flow: Flow, report: Report, keys: Mapping[str, str]) -> None:
         self.flow = flow
         self.report = report
         self.entries: dict[str, list[Snippet]] = {}
         self.statements: list[Snippet] = []
         self.listed: list[Snippet] = []
         self.pairs: dict[str, list[tuple[Snippet, Snippet]]] = {"@using": [], "@set": []}
-        self._keys = {folded(key): key for key in keys}
+        self._keys = keys
+        self._absent = Node(report, flow.place)
         query: Snippet | None = None
-        for tag in filter(None, (Snippet.at(report, *tag) for tag in flow.header or ())):
-            word = tag.text.split()[0].casefold()
-            rest = tag[len(word) :].strip()
+        for text, place in flow.header or ():
+            if not text:
+                continue
+            tag, word = Snippet.at(report, text, place), text.split()[0].casefold() if "@" in text else ""
             if word == "@query":
                 query = tag
-                self.listed += rest.split(", ")
+                self.listed += tag[len(word) :].split(", ")
             elif word == "@end":
                 query = None
             elif word in _PAIRS:
-                self._read_pair(word, rest, tag)
-            elif query:
+                self._read_pair(word, tag[len(word) :].strip(), tag)
+            elif query is not None:
                 self.statements.append(tag)
             else:
                 self._read_entry(tag)
@@ -57,7 +60,7 @@ class Header:
     def __getitem__(self, key: str) -> Node:
         """The value of an entry that may be written only once."""
         if key not in self.entries:
-            return Node(self.report, self.flow.place, None)
+            return self._absent
         first, *others = self.entries[key]
         for other in others:
             other.add(problems.REPEATED_HEADER_KEY, name=key, line=first.place.line)
@@ -71,11 +74,11 @@ class Header:
             tag.add(problems.HEADER_DIRECTIVE, form=form)
 
     def _read_entry(self, tag: Snippet) -> None:
-        (name, value), has_colon = tag.partition(":"), ":" in tag.text
-        key = self._keys.get(folded(name.text.strip()))
-        if key is None or not (has_colon or key == "once"):
-            name = name.strip() if has_colon else name.words()[0]
-            among = (*(known if has_colon else f"{known}:" for known in self._keys.values()), *DIRECTIVES)
-            name.add(problems.UNKNOWN_HEADER_KEY, among, name=name.text)
+        name, colon, _ = tag.text.partition(":")
+        key = self._keys.get(folded(name.strip()))
+        if key and (colon or key == "once"):
+            self.entries.setdefault(key, []).append(tag[len(name) + 1 :].strip())
         else:
-            self.entries.setdefault(key, []).append(value.strip())
+            written = tag[: len(name)].strip() if colon else tag.words()[0]
+            among = (*(known if colon else f"{known}:" for known in self._keys.values()), *DIRECTIVES)
+            written.add(problems.UNKNOWN_HEADER_KEY, among, name=written.text)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from hubbub.compiler.catalogue import storylets as problems
 from hubbub.compiler.files.snippet import HOLE, Snippet
-from hubbub.compiler.files.yaml_nodes import Node
+from hubbub.compiler.files.yaml_nodes import Node, folded
 from hubbub.compiler.ink.facts import CompiledStory
 from hubbub.compiler.storylets.header import Header, variable_of
 from hubbub.compiler.symbols import Mention
@@ -65,9 +65,10 @@ def _weight(scope: _Scope) -> int | str:
 
 def _once(scope: _Scope) -> list[str] | None:
     """The variables that `once` lists. `once: true` lists none, and so means once in all."""
+    if "once" not in scope.header.entries:
+        return None
     node = scope.header["once"]
-    words = node.text().casefold()
-    if "once" not in scope.header.entries or words == "false":
+    if (words := node.text().casefold()) == "false":
         return None
     return [] if words == "true" else [*map(scope.variable, node.snippet.split(", "))]
 
@@ -93,6 +94,7 @@ KEYS = {
     "interrupt": HeaderKey("interrupt", lambda scope: scope.header["interrupt"].flag()),
     "once": HeaderKey("once", _once),
 }
+_FOLDED_KEYS = {folded(key): key for key in KEYS}
 
 
 def read_headers(
@@ -100,7 +102,7 @@ def read_headers(
 ) -> dict[str, Header]:
     """Every storylet's header, but for those that are `known`. A game's start may be a plain knot."""
     return {
-        path: Header(flow, source.report, KEYS)
+        path: Header(flow, source.report, _FOLDED_KEYS)
         for path, flow in story.flows.items()
         if not (flow.function or path in known) and (flow.header is not None or (path == START and not lone))
     }

@@ -40,8 +40,8 @@ class Preview:
         known = self.earlier_urls | self.urls
         used: dict[str, str] = {}
 
-        def url_for(name: str, content: Content) -> str:
-            key = digest({posixpath.basename(name): content})
+        def url_for(name: str, content: Content, key: str = "") -> str:
+            key = key or digest({posixpath.basename(name): content})
             used[key] = used.get(key) or known.get(key) or self.make_url(read(content), content_type(name))
             return used[key]
 
@@ -49,8 +49,8 @@ class Preview:
         urls = {name: url_for(name, content) for name, content in contents.items()}
         if theme := manifest["themeCss"]:
             urls[theme] = url_for(theme, _with_urls(theme, read(contents[theme]), urls))
-        bundle = manifest["engine"]["bundle"]
-        manifest["engine"]["bundle"] = url_for(bundle, files[bundle])
+        bundle = manifest["engine"]["bundle"]  # Its name holds its hash already.
+        manifest["engine"]["bundle"] = url_for(bundle, files[bundle], bundle)
         manifest["files"] = urls
 
         # The game on show still uses the last build's, until it hears of this one.
