@@ -9,7 +9,7 @@ import pytest
 
 import hubbub
 from hubbub.compiler.checks.schema import Schema
-from hubbub.compiler.files.sources import DiskSources
+from hubbub.compiler.files.sources import DiskSources, Sources
 from hubbub.compiler.game import compile_game
 from hubbub.logic.sentence import Sentence
 from hubbub.logic.tree import NONE
@@ -198,3 +198,28 @@ def test_every_fact_that_play_makes_is_one_that_a_system_declares(name):
     facts = list(sentences_in(play.probe.world.db.root))
     assert len(facts) > 100
     assert [str(fact) for fact in facts if not schema.allows(fact)] == []
+
+
+KNOTS = [
+    "=== start ===\n# ---\n# ===\nIt is {mood}.\n* [On] -> hall\n",
+    "=== hall ===\n# ---\n# choiceLabel: Hall {mood}\n# tags: action\n# ===\n~ AdvanceTime()\n-> DONE\n",
+    "=== function twice(n) ===\n~ temp m = n * 2\n~ return m\n",
+    "=== loose ===\n{twice(mood)} steps.\n= inner\nNo way on.\n",
+]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_knot_that_moves_gives_what_a_fresh_reading_does(seed):
+    def found(sources):
+        analysis = hubbub.analyse(sources)
+        story = analysis.model.story
+        facts = story.bundle, story.flows, story.calls, story.lines, story.texts
+        return analysis.diagnostics, analysis.symbols, analysis.references, facts
+
+    draws = random.Random(seed)
+    for edit in range(8):
+        files = {"story/main.ink": "INCLUDE more.ink\nVAR mood = 1\n", "story/more.ink": ""}
+        for knot in draws.choices(KNOTS, k=draws.randrange(2)) + draws.sample(KNOTS, len(KNOTS)):
+            files[draws.choice([*files])] += knot
+        remembered = found(Sources(files, "edited"))
+        assert remembered[0] and remembered == found(Sources(files, f"fresh {seed} {edit}"))

@@ -11,6 +11,7 @@ import pytest
 from hubbub.compiler.game import compile_game
 from hubbub.play.opening import SEEDS, opening_of
 from hubbub.play.session import Session
+from hubbub.simulation.simulation import Simulation
 
 ROOT = Path(__file__).parents[2]
 GAMES = [*sorted((ROOT / "content").iterdir()), *sorted((ROOT / "pycore/hubbub/tools/templates").iterdir())]
@@ -97,3 +98,20 @@ def test_foreseeing_gives_the_true_reply_and_leaves_no_trace(game):
             assert ask(seer, op="autosave", whole=True) == ask(plain, op="autosave", whole=True)
             assert ask(seer, op="back") == ask(plain, op="back")
     assert ask(seer, op="save") == ask(plain, op="save")
+
+
+def test_the_opening_lets_time_pass_in_vain_only_once(make_game, monkeypatch):
+    world = """
+locations: {hall: {exits: [yard]}, yard: {exits: [hall]}}
+characters: {player: {location: hall}, ann: {location: hall}, bob: {location: hall}}
+events: [{name: Nod, roles: [actor, target], autonomous: {utility: 1}}]
+"""
+    story = "=== start ===\n# ---\n# ===\nSure.\n-> DONE\n"
+    story += "=== wait ===\n# ---\n# tags: action\n# ===\n~ AdvanceTime()\nLater.\n-> DONE\n"
+    ticks, tick = [], Simulation.tick
+    monkeypatch.setattr(Simulation, "tick", lambda self: ticks.append(tick(self)))
+    node = opening(make_game({"game.yaml": "story: main.ink", "main.ink": story, "world/w.yaml": world}))
+    depth = 0
+    while node["next"]:
+        (node,), depth = node["next"].values(), depth + 1
+    assert (len(ticks), depth >= 7) == (1, True)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 
 from hubbub.compiler.checks.paths import names_in_queries
 from hubbub.compiler.checks.run import check_game
 from hubbub.compiler.files.sources import Sources
 from hubbub.compiler.focus import Focus
-from hubbub.compiler.ink.chunk import moved
 from hubbub.compiler.model import Model, read_model
 from hubbub.compiler.symbols import Mention
 from hubbub.errors import Diagnostic
@@ -30,19 +29,14 @@ class Analysis:
     @cached_property
     def symbols(self) -> list[Mention]:
         """Where each name is declared."""
-        return list(dict.fromkeys((*self.model.report.symbols, *self._in_ink(0))))
+        return list(dict.fromkeys((*self.model.report.symbols, *self.model.story.symbols)))
 
     @cached_property
     def references(self) -> list[Mention]:
         """Where each name is used."""
-        found = (*self.model.report.references, *self._in_ink(1), *names_in_queries(self.model))
+        found = (*self.model.report.references, *self.model.story.references, *names_in_queries(self.model))
         declared, known = set(self.symbols), self.model.report.texts
         return [each for each in dict.fromkeys(found) if each not in declared and each.place.file in known]
-
-    def _in_ink(self, which: int) -> Iterator[Mention]:
-        for names in self.model.story.names:
-            for each in (names.symbols, names.references)[which]:
-                yield each._replace(place=moved(each.place, names.file, names.line)) if names.file else each
 
 
 @collector_paused

@@ -29,10 +29,8 @@ from hubbub.world.bundle import PLAYER, TELL
 from hubbub.world.event import Action, Event, doer_of, is_made_in_play
 
 if TYPE_CHECKING:
-    from hubbub.world.world import World
-
-if TYPE_CHECKING:
     from hubbub.world.words.voice import Voice
+    from hubbub.world.world import World
 
 
 class Recalled(NamedTuple):

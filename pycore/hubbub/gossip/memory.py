@@ -65,7 +65,7 @@ class Traces(Generic[T]):
             watcher()
 
     def fill(self, traces: list[T]) -> None:
-        """Hold many traces in an empty traces, sorting only once."""
+        """Hold many traces where there are none yet, sorting only once."""
         self.held.update({trace.id: trace for trace in traces})
         if len(self.held) != len(traces):
             raise ValueError("something is remembered twice")

@@ -12,6 +12,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from hubbub.play.game import Game
+from hubbub.play.menus import Entry
 from hubbub.play.session import Session
 from hubbub.simulation.functions import FUNCTIONS
 from hubbub.simulation.systems import as_json
@@ -119,6 +120,7 @@ class _Explorer:
         code, table = game.language(language)
         self._session.handle(as_json({"op": "language", "code": code, "table": table}))
         self._first = self._session.handle(as_json({"op": "start", "seed": seed}))
+        self._vain_waits: set[str] = set()
 
     def _sure(self, text: str, was_drawn: bool) -> tuple[dict[str, Any] | None, bool]:
         """The latest reply, unless it could differ by seed; and whether the world has been drawn for."""
@@ -149,12 +151,24 @@ class _Explorer:
         following, used, words = {}, 1 + ("passed" in reply), words - _words(reply)
         requests = self._session.next_requests() if inputs > 0 or words > 0 else []
         for done, request in enumerate(requests if len(requests) < room // used else ()):
+            storylet, tick = self._storylet(request), self._session.narrator.world.clock.tick
+            if storylet in self._vain_waits:
+                continue
             with self._session.trying(request) as later:
                 share = (room - used) // (len(requests) - done)
                 node, count = self._grown(later, is_drawn, share, inputs - (request != _RUN), words)
+                # A tick can cost as much as the whole tree, and one that has drawn will draw again.
+                if storylet and not node and self._session.narrator.world.clock.tick > tick:
+                    self._vain_waits.add(storylet)
             if node:
                 following[request], used = node, used + count
         return {"reply": reply, "next": following}, used
+
+    def _storylet(self, request: str) -> str | None:
+        """The one that a request picks from a menu, if any."""
+        index = json.loads(request).get("index")
+        source = None if index is None else self._session.narrator.offers[index].source
+        return source.target if isinstance(source, Entry) else None
 
     def confirmed(self, node: Node, text: str | None = None, was_drawn: bool = False) -> Node | None:
         """As much of another seed's tree as holds for this one."""

@@ -27,7 +27,7 @@ _SURE_KEYS = {folded(key) for key in KEYS} - {"tags", "weight", "once"}
 
 
 def check_lines(model: Model) -> None:
-    temps = {each.name for names in model.story.names for each in names.symbols if each.kind == "temp"}
+    temps = {each.name for each in model.story.symbols if each.kind == "temp"}
     headless: set[str] = set()
     for line in model.story.lines:
         if not line.choice and _ANY_OF_THOSE.fullmatch(line.text):

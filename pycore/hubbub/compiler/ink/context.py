@@ -35,7 +35,7 @@ class Settings(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A chunk in its file. A knot is generated as if at line 0 of no file, and moved there later."""
+    """A chunk in its file."""
 
     chunk: Chunk
     file: str = ""

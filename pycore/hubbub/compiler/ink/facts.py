@@ -74,15 +74,6 @@ class TextLine(NamedTuple):
     prints: Tag
 
 
-class Names(NamedTuple):
-    """The symbols and references of a chunk, whose places count from `line` of `file`."""
-
-    symbols: list[Mention]
-    references: list[Mention]
-    file: str
-    line: int
-
-
 @dataclass
 class CompiledStory:
     """A story's part of the bundle, and the facts. The flow at the top has the empty path.
@@ -99,4 +90,5 @@ class CompiledStory:
     lines: list[TextLine] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     texts: list[Tag] = field(default_factory=list)
-    names: list[Names] = field(default_factory=list)
+    symbols: list[Mention] = field(default_factory=list)
+    references: list[Mention] = field(default_factory=list)

@@ -27,7 +27,6 @@ class Generated(Findings):
         self.settings = settings
         self.used: dict[str, Meaning] = {}
         self.data: dict[str, FlowData] = {}
-        self.names = facts.Names(self.symbols, self.references, "", 0)
 
 
 def owner_of(name: str, meaning: Meaning) -> str | None:

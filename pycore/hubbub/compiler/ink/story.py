@@ -50,7 +50,7 @@ class _Remembered:
             self.spots = [(name, labels[name.path]) for name, _ in first.labels]
             self.spots += [(flow.name, spot_of(flow, [])) for flow in rest]
         self._generated: flows.Generated | None = None
-        self._moved: tuple[tuple[str, int], flows.Generated] | None = None
+        self._origin = Origin(self.parsed.chunk)
 
     def generated(
         self, origin: Origin, meanings: Mapping[str, Meaning], settings: Settings
@@ -63,20 +63,27 @@ class _Remembered:
             or any(mistake.problem.severity == "error" for mistake in known.mistakes)
             or any(meanings.get(name, UNKNOWN) != meaning for name, meaning in known.used.items())
         ):
-            known = self._generated = flows.generate(self.flows, Origin(origin.chunk), meanings, settings, {})
-            self._moved = None
-        at = (origin.file, origin.line)
-        if not self._moved or self._moved[0] != at:
-            moved = flows.Generated(settings)
-            moved.data = {path: {**data, "origins": [at]} for path, data in known.data.items()}
-            moved.flows, moved.lines = _move(known.flows, *at), _move(known.lines, *at)
-            moved.calls = dict.fromkeys(_move(list(known.calls), *at))
-            moved.texts = dict.fromkeys(_move(list(known.texts), *at))
-            moved.units = dict.fromkeys(_move(list(known.units), *at))
-            moved.names = facts.Names(known.symbols, known.references, *at)
-            moved.mistakes = [m._replace(place=chunk.moved(m.place, *at)) for m in known.mistakes]
-            self._moved = at, moved
-        return self._moved[1]
+            known = flows.generate(self.flows, origin, meanings, settings, {})
+        elif origin != self._origin:
+            known = _moved(known, origin, origin.line - self._origin.line)
+        self._generated, self._origin = known, origin
+        return known
+
+
+def _moved(known: flows.Generated, origin: Origin, lines: int) -> flows.Generated:
+    """What was made of a chunk, now that it stands so many lines further down, or in another file."""
+    moved, by = flows.Generated(known.settings), (origin.file, lines)
+    moved.used = known.used
+    moved.data = {
+        path: {**data, "origins": [(origin.file, origin.line)]} for path, data in known.data.items()
+    }
+    moved.flows, moved.lines = _move(known.flows, *by), _move(known.lines, *by)
+    moved.calls = dict.fromkeys(_move(list(known.calls), *by))
+    moved.texts = dict.fromkeys(_move(list(known.texts), *by))
+    moved.units = dict.fromkeys(_move(list(known.units), *by))
+    moved.symbols, moved.references = _move(known.symbols, *by), _move(known.references, *by)
+    moved.mistakes = [m._replace(place=chunk.moved(m.place, *by)) for m in known.mistakes]
+    return moved
 
 
 def _move(found: list[T], file: str, line: int) -> list[T]:
@@ -211,7 +218,8 @@ def compile_story(
         story.calls += result.calls
         story.lines += result.lines
         story.texts += result.texts
-        story.names.append(result.names)
+        story.symbols += result.symbols
+        story.references += result.references
         strings += (unit for unit in result.units if unit.kind != "string" or unit.place.file not in library)
     story.flows[""] = story.flows[""]._replace(leads_to=(*story.flows[""].leads_to, *declared.targets))
     # Looking for near misses is slow among many names, and of no help to a file that is all mistakes.
