@@ -35,7 +35,7 @@ class Failure extends Error {
  * @param {string | URL} url
  * @param {string} [type] stands in for the host's, which is often wrong for WebAssembly
  */
-export async function download(url, type = "application/octet-stream") {
+async function download(url, type = "application/octet-stream") {
   const response = await fetchFromHost(url).catch((error) => {
     throw new Failure("download", `${url}: ${error}`);
   });

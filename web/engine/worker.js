@@ -1,16 +1,18 @@
 // The worker in which the engine plays. It passes each request to the Python session as JSON.
-import { answer, download, startPython } from "./python.js";
+import { answer, downloadBytes, startPython } from "./python.js";
 
 /**
  * @typedef {object} Session
  * @property {(request: string) => string} handle
- * @property {(bundle: string) => string} reload
+ * @property {(bundle: unknown) => string} reload
  * @property {() => boolean} idle
  * @property {() => string | undefined} foresee
  */
 
 /** @type {Session} */
 let session;
+/** @type {any} */
+let pyodide;
 let idling = 0;
 let foreseeing = 0;
 
@@ -20,18 +22,34 @@ const IDLE_AFTER_MS = 15;
 const FORESEE_AFTER_MS = 350;
 
 /** @param {{bundle: string, base: string}} message */
-const bundleOf = async ({ bundle, base }) => (await download(new URL(bundle, base))).text();
+const bundleOf = ({ bundle, base }) => downloadBytes(new URL(bundle, base));
+
+/**
+ * Lend Python some bytes. As a string they would take Pyodide ten times as long, and four times the room.
+ * @template T
+ * @param {Uint8Array} bytes
+ * @param {(view: unknown) => T} use
+ */
+function lend(bytes, use) {
+  const view = pyodide.toPy(bytes);
+  try {
+    return use(view);
+  } finally {
+    view.destroy();
+  }
+}
 
 /** @param {import("./python.js").Plan & {bundle: string}} plan */
 async function boot(plan) {
-  const [pyodide, bundle] = await Promise.all([startPython(plan), bundleOf(plan)]);
-  session = pyodide.pyimport("hubbub.play.session").Session(bundle);
+  const [python, bundle] = await Promise.all([startPython(plan), bundleOf(plan)]);
+  pyodide = python;
+  session = lend(bundle, pyodide.pyimport("hubbub.play.session").Session);
 }
 
 /** @param {any} message */
 async function replyTo(message) {
   if (message.op === "boot") return boot(message);
-  if (message.op === "reload") return session.reload(await bundleOf(message));
+  if (message.op === "reload") return lend(await bundleOf(message), session.reload);
   return session.handle(JSON.stringify(message));
 }
 

@@ -31,13 +31,17 @@ _LONGEST_RUN = 500
 """Lines that one `run` goes through. The page asks again if the mode is still "line"."""
 
 
+def _loaded(bundle_json: str | memoryview) -> Game:
+    return Game(json.loads(bundle_json if isinstance(bundle_json, str) else str(bundle_json, "utf-8")))
+
+
 class Session:
     """One game in one page. `_HANDLERS` has the method that answers each request."""
 
     @collector_paused
-    def __init__(self, game: str | Game) -> None:
+    def __init__(self, game: str | memoryview | Game) -> None:
         """The page gives its bundle, as JSON."""
-        self._game = Game(json.loads(game)) if isinstance(game, str) else game
+        self._game = game if isinstance(game, Game) else _loaded(game)
         self._language: tuple[str, Table | None] = (self._game.settings["language"], None)
         self._autosave: Autosave | None = None
         self._bookmark: str | None = None
@@ -114,10 +118,10 @@ class Session:
         return self._play.narrator
 
     @collector_paused
-    def reload(self, bundle_json: str) -> str:
+    def reload(self, bundle_json: str | memoryview) -> str:
         """Take a new build of the game, keeping the writer's place."""
         reply = self._on_bookmark({"op": "bookmark"})
-        self._game = Game(json.loads(bundle_json))
+        self._game = _loaded(bundle_json)
         self._warming = warm_up(self._game)
         return self.handle(json.dumps({"op": "reopen", "save": reply["save"]})) if reply else "{}"
 
