@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.generated import write_game
 from benchmarks.harness import ROOT, SHARED, Row
+from benchmarks.slowing import slowed
 from benchmarks.startup import tab_megabytes
 from e2e.hosting import CHROMIUM_OPTIONS, Host
 from hubbub.compiler.game import compile_game
@@ -68,11 +69,11 @@ def play(playwright, url, pace, slowdown=1):
     """What `PLAYER` gives in a new browser, and the tab's memory afterwards, and once it has rested."""
     with playwright.chromium.launch(**CHROMIUM_OPTIONS) as browser:
         page = browser.new_page()
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(f"{url}?seed=1")
         page.get_by_test_id("start").wait_for()
         page.wait_for_selector("[data-ready]")
-        played = page.evaluate(PLAYER, pace) | {"memory": tab_megabytes(browser)}
+        with slowed(browser, slowdown):
+            played = page.evaluate(PLAYER, pace) | {"memory": tab_megabytes(browser)}
         page.wait_for_timeout(15_000)
         return played | {"rested": tab_megabytes(browser)}
 
@@ -111,7 +112,5 @@ def measure():
                 url = host.add(Path(scratch, name))
                 rows += rows_for(f"Skipping {name}", [play(playwright, url, SKIPPING) for _ in range(PLAYS)])
                 rows += rows_for(f"Reading {name}", [play(playwright, url, READING)])
-                if name == "Co-Author":
-                    slowed = [play(playwright, url, READING, 4)]
-                    rows += time_rows(f"Reading {name}, the page's thread slowed 4 times", slowed)
+                rows += time_rows(f"Reading {name}, slowed 4 times", [play(playwright, url, READING, 4)])
     return rows

@@ -14,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import ROOT, SHARED, Row
+from benchmarks.slowing import slowed
 from e2e.hosting import CHROMIUM_OPTIONS, Host, Line
 from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish
@@ -90,9 +91,9 @@ def opened(browser, url, slowdown=1):
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(PLAYER)
         page = context.new_page()
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        page.goto(url, wait_until="commit")
-        yield page
+        with slowed(browser, slowdown):
+            page.goto(url, wait_until="commit")
+            yield page
 
 
 def first_line(browser, url, slowdown=1):
@@ -106,6 +107,11 @@ def rest_of_visit(browser, host, name, url, rival):
         page.evaluate("window.finished")
         yield Row(f"{name}: longest wait at 2 Mbit/s, 250 words a minute", page.evaluate(READER), "ms")
     host.line = Line(10)
+    with opened(browser, url, 4) as page:
+        page.evaluate("window.finished")
+        yield Row(f"{name}: longest wait at 10 Mbit/s, slowed 4 times", page.evaluate(READER, 1.5), "ms")
+        ready = page.evaluate("window.readyAt") / 1000
+        yield Row(f"{name}: until the engine answers, slowed 4 times", ready, "s")
     host.sent.clear()
     with opened(browser, url) as page:
         page.evaluate("window.finished")

@@ -90,3 +90,16 @@ def test_reflection_agrees_with_brute_force_whatever_the_order_of_learning(make_
                 sketch
             )
     assert stories > 20
+
+
+def test_the_short_way_to_a_pair_finds_what_the_join_does(make_game):
+    pairs = 0
+    for seed in SEEDS:
+        draws, _, bundle, log = setting(make_game, seed, forks=True)
+        quick, plain = (Reflector(bundle["patterns"], Simulation(bundle, 0).world) for _ in range(2))
+        plain.paired = lambda *_: []
+        for order in (log, draws.sample(log, len(log))):
+            ours, theirs = Recollection(quick), Recollection(plain)
+            assert [*map(ours.learn, order)] == [*map(theirs.learn, order)]
+        pairs += quick.paired.cache_info().misses
+    assert pairs > 20
