@@ -1,5 +1,6 @@
 """Times each thing that a player does, through the requests that the page sends. It runs in Pyodide too."""
 
+import gc
 import json
 import random
 import statistics
@@ -24,6 +25,7 @@ def time_operations(bundle_json, inputs=400):
             return "tick"
         return "menu" if after["mode"] == "explore" else "line" if view["mode"] == "line" else "choice"
 
+    gc.collect()  # Or the start would pay for what earlier benchmarks have left.
     before = time.perf_counter()
     session, draws = Session(bundle_json), random.Random(1)
     view = json.loads(session.handle('{"op": "start", "seed": 1}'))["view"]
