@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hubbub.compiler.game import compile_game
+from hubbub.play import history
 from hubbub.play.opening import SEEDS, opening_of
 from hubbub.play.session import Session
 from hubbub.simulation.simulation import Simulation
@@ -98,6 +99,39 @@ def test_foreseeing_gives_the_true_reply_and_leaves_no_trace(game):
             assert ask(seer, op="autosave", whole=True) == ask(plain, op="autosave", whole=True)
             assert ask(seer, op="back") == ask(plain, op="back")
     assert ask(seer, op="save") == ask(plain, op="save")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda path: path.name)
+def test_a_request_that_comes_while_one_is_being_tried_gets_the_true_reply(game, monkeypatch):
+    monkeypatch.setattr(history, "_INPUTS_APART", 9)
+    monkeypatch.setattr(history, "_NOTES", 20)
+    bundle, draws = json.dumps(compile_game(game).bundle), random.Random(5)
+    seer, plain = Session(bundle), Session(bundle)
+    assert ask(seer, op="start", seed=4) == ask(plain, op="start", seed=4)
+    others = [{"op": op, "whole": True} for op in ("autosave", "save", "back", "journal", "report")]
+    for _ in range(150):
+        if not (requests := plain.next_requests()):
+            break
+        tried = [seer.foresee() for _ in range(draws.randint(1, min(3, len(requests))))]
+        (last,) = json.loads(tried[-1])
+        request = draws.choice([last, last, draws.choice(requests), json.dumps(draws.choice(others))])
+        assert seer.handle(request) == plain.handle(request)
+    assert ask(seer, op="save") == ask(plain, op="save")
+
+
+def test_what_is_asked_for_while_it_is_being_tried_is_done_once_and_checkpointed(make_game, monkeypatch):
+    monkeypatch.setattr(history, "_TICKS_APART", 2)
+    story = "=== start ===\n# ---\n# ===\n- (top)\n+ [Wait]\n  ~ AdvanceTime()\n  -> top\n"
+    game = make_game({"game.yaml": "story: main.ink", "main.ink": story, "world/w.yaml": WORLD})
+    session = Session(json.dumps(compile_game(game).bundle))
+    ask(session, op="start", seed=1)
+    taken, take = [], history.History.take
+    monkeypatch.setattr(history.History, "take", lambda self, given: taken.append(self) or take(self, given))
+    for _ in range(6):
+        (request,) = json.loads(session.foresee())
+        session.handle(request)
+    assert len(taken) == session.narrator.world.clock.tick == 6
+    assert taken[0].checkpoints[-1].tick == 6
 
 
 def test_the_opening_lets_time_pass_in_vain_only_once(make_game, monkeypatch):

@@ -18,6 +18,7 @@ from hubbub.play.saves import heading
 from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
+    from hubbub.play.history import Trial
     from hubbub.play.narrator import Narrator
     from hubbub.play.playthrough import Playthrough
 
@@ -49,12 +50,12 @@ class Autosave:
         self._since.append(as_json((given, cue)))
 
     @contextmanager
-    def trial(self) -> Iterator[None]:
-        """Inputs that are taken meanwhile are undone afterwards."""
+    def trial(self) -> Iterator[Trial]:
         count = len(self._since)
-        with self.play.trial():
-            yield
-        del self._since[count:]
+        with self.play.trial() as trial:
+            yield trial
+        if not trial.is_kept:
+            del self._since[count:]
 
     def back(self) -> None:
         self.play.back()

@@ -11,6 +11,7 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -58,6 +59,13 @@ class Checkpoint(NamedTuple):
     @property
     def state(self) -> str | None:
         return self.packed and Snapshot(*(zlib.decompress(half).decode() for half in self.packed)).text()
+
+
+@dataclass
+class Trial:
+    """Inputs that are undone when it ends, unless it is kept."""
+
+    is_kept: bool = False
 
 
 def _packed(text: str) -> bytes:
@@ -133,25 +141,29 @@ class History:
             raise
         self.steps.append(Step(given, narrator.story.entries - entries))
         depth = 0 if narrator.is_final else self._depth
-        self._floor, last = max(self._floor, len(self) - depth), self.checkpoints[-1]
-        is_due = (
-            len(self) - last.inputs >= _INPUTS_APART or narrator.world.clock.tick - last.tick >= _TICKS_APART
-        )
-        if is_due and not self._is_trial:
-            self.present()
+        self._floor = max(self._floor, len(self) - depth)
+        self._checkpoint_if_due()
         return result
 
     @contextmanager
-    def trial(self) -> Iterator[None]:
-        """Inputs that are taken meanwhile are undone afterwards."""
-        count, before = len(self), (self._floor, self._is_trial)
-        self._is_trial = True
-        with self.narrator.systems.keeping_text():
-            try:
-                yield
-            finally:
-                self._floor, self._is_trial = before
+    def trial(self) -> Iterator[Trial]:
+        count, floor, was_trial = len(self), self._floor, self._is_trial
+        trial, self._is_trial = Trial(), True
+        texts = self.narrator.systems.saved_texts("town")
+        try:
+            yield trial
+        finally:
+            self._is_trial = was_trial
+            if not trial.is_kept:
+                self._floor = floor
                 self._undo_to(count)
+        if trial.is_kept:
+            self._drop_old_notes()
+            self._checkpoint_if_due()
+        else:
+            # So the next save need not write what was only touched meanwhile.
+            for tracker, text in texts.items():
+                tracker.saved = text
 
     def _apply(self, given: Input) -> Any:
         if given[0] == "begin":
@@ -159,10 +171,20 @@ class History:
         undos = self._undos
         undos.append(self.narrator.systems.track())
         result = self.narrator.apply(given)
-        if undos[-1]["town"] and not self._is_trial:
-            while len(undos) > 1 and sum(len(undo["town"]) for undo in undos) > _NOTES:
-                undos.popleft()
+        if undos[-1]["town"]:
+            self._drop_old_notes()
         return result
+
+    def _drop_old_notes(self) -> None:
+        undos = self._undos
+        while not self._is_trial and len(undos) > 1 and sum(len(undo["town"]) for undo in undos) > _NOTES:
+            undos.popleft()
+
+    def _checkpoint_if_due(self) -> None:
+        last, tick = self.checkpoints[-1], self.narrator.world.clock.tick
+        is_due = len(self) - last.inputs >= _INPUTS_APART or tick - last.tick >= _TICKS_APART
+        if is_due and not self._is_trial:
+            self.present()
 
     def present(self) -> Snapshot:
         """The present state, which is kept as a checkpoint."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hubbub.errors import PlayError
-from hubbub.play.history import History
+from hubbub.play.history import History, Trial
 from hubbub.play.inputs import Input, is_input
 from hubbub.play.languages.language import Language
 from hubbub.play.languages.table import PSEUDO
@@ -230,15 +230,16 @@ class Playthrough:
         return result
 
     @contextmanager
-    def trial(self) -> Iterator[None]:
-        """Inputs that are taken meanwhile leave no trace, even in the profile."""
+    def trial(self) -> Iterator[Trial]:
+        """Unless it is kept, inputs that are taken meanwhile leave no trace, even in the profile."""
         before = self._profile, self._view, self._notice, self.failed
         self._profile = self._profile.copy()
-        try:
-            with self.history.trial():
-                yield
-        finally:
-            self._profile, self._view, self._notice, self.failed = before
+        with self.history.trial() as trial:
+            try:
+                yield trial
+            finally:
+                if not trial.is_kept:
+                    self._profile, self._view, self._notice, self.failed = before
 
     def _check(self, given: Input) -> None:
         name, mode = given[0], self.narrator.mode

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 from hubbub.errors import HubbubError, PlayError, SaveError
 from hubbub.play.autosave import Autosave
@@ -20,6 +20,7 @@ from hubbub.simulation.collector import collector_paused
 from hubbub.simulation.systems import as_json
 
 if TYPE_CHECKING:
+    from hubbub.play.history import Trial
     from hubbub.play.languages.table import Table
     from hubbub.play.narrator import Narrator
     from hubbub.play.protocol import Fault, Op, Reply, Request, View
@@ -33,6 +34,15 @@ _LONGEST_RUN = 500
 
 def _loaded(bundle_json: str | memoryview) -> Game:
     return Game(json.loads(bundle_json if isinstance(bundle_json, str) else str(bundle_json, "utf-8")))
+
+
+class _Tried(NamedTuple):
+    """A request that was answered ahead, and whose trial lasts until `end` is closed."""
+
+    request: str
+    reply: str
+    trial: Trial
+    end: ExitStack
 
 
 class Session:
@@ -50,10 +60,13 @@ class Session:
         self._profile_sent = ""
         self._warming = warm_up(self._game)
         self._untried: list[str] | None = None
+        self._tried: _Tried | None = None
 
     @collector_paused
     def handle(self, request_json: str) -> str:
         """Answer one request. A fault is a reply too, and leaves the playthrough as it was."""
+        if kept := self._end_trial(request_json):
+            return kept
         request: Request = json.loads(request_json)
         self._untried = None
         if request["op"] in (*_MOVES, "restore") or "do" in request:
@@ -83,8 +96,10 @@ class Session:
     def foresee(self) -> str | None:
         """A request that may come next, with its reply, as a tree of one node. None when all are given.
 
+        It is undone by the next call, unless that is the request itself, made while it was being tried.
         Extensions may do what cannot be undone, so a game that has any is never tried ahead.
         """
+        self._end_trial()
         if self._untried is None:
             self._untried = (
                 self.next_requests() if self._autosave and not self._game.settings["extensions"] else []
@@ -92,8 +107,20 @@ class Session:
         if not self._untried:
             return None
         request = self._untried.pop(0)
-        with self.trying(request) as reply:
-            return f'{{{as_json(request)}:{{"reply":{reply}}}}}'
+        with ExitStack() as end:
+            trial = end.enter_context(self._trial())
+            reply = self.handle(request)
+            self._tried = _Tried(request, reply, trial, end.pop_all())
+        return f'{{{as_json(request)}:{{"reply":{reply}}}}}'
+
+    def _end_trial(self, request_json: str | None = None) -> str | None:
+        """If it was of this request, keep it and give its reply."""
+        tried, self._tried = self._tried, None
+        if not tried:
+            return None
+        with tried.end:
+            tried.trial.is_kept = tried.request == request_json
+        return tried.reply if tried.trial.is_kept else None
 
     def next_requests(self) -> list[str]:
         """Those that take the playthrough on from its view, but for what the player types or points at."""
@@ -107,10 +134,16 @@ class Session:
     @contextmanager
     def trying(self, request_json: str) -> Iterator[str]:
         """Answer one of `next_requests`. Afterwards, all is as if it had never been asked."""
-        before = self._pieces_sent, self._profile_sent, self._bookmark, self._untried
-        with self._inputs.trial():
+        with self._trial():
             yield self.handle(request_json)
-        self._pieces_sent, self._profile_sent, self._bookmark, self._untried = before
+
+    @contextmanager
+    def _trial(self) -> Iterator[Trial]:
+        before = self._pieces_sent, self._profile_sent, self._bookmark, self._untried
+        with self._inputs.trial() as trial:
+            yield trial
+        if not trial.is_kept:
+            self._pieces_sent, self._profile_sent, self._bookmark, self._untried = before
 
     @property
     def narrator(self) -> Narrator:
@@ -120,6 +153,7 @@ class Session:
     @collector_paused
     def reload(self, bundle_json: str | memoryview) -> str:
         """Take a new build of the game, keeping the writer's place."""
+        self._end_trial()
         reply = self._on_bookmark({"op": "bookmark"})
         self._game = _loaded(bundle_json)
         self._warming = warm_up(self._game)

@@ -121,13 +121,9 @@ class Systems:
             self._after_town_undone()
         return redo
 
-    @contextmanager
-    def keeping_text(self) -> Iterator[None]:
-        """For changes that are all undone again, so that the next save need not write what they touched."""
-        texts = {each.tracker: each.tracker.saved for each in self._by_scope["town"].values()}
-        yield
-        for tracker, text in texts.items():
-            tracker.saved = text
+    def saved_texts(self, scope: Scope) -> dict[Tracker, str | None]:
+        """What each system last wrote for a save, if it has not changed since."""
+        return {each.tracker: each.tracker.saved for each in self._by_scope[scope].values()}
 
     @contextmanager
     def trial(self) -> Iterator[None]:
