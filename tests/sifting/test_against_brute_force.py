@@ -1,9 +1,11 @@
 import json
 import random
+from collections import Counter
 
 import pytest
 
 from hubbub.compiler.game import compile_game
+from hubbub.sifting import reflection
 from hubbub.sifting.reflection import Recollection, Reflector
 from hubbub.simulation.simulation import Simulation
 from sifting.brute_force import WORLD, every_match, greedy_closings, random_log, random_sketch
@@ -103,3 +105,24 @@ def test_the_short_way_to_a_pair_finds_what_the_join_does(make_game):
             assert [*map(ours.learn, order)] == [*map(theirs.learn, order)]
         pairs += quick.paired.cache_info().misses
     assert pairs > 20
+
+
+def test_a_step_that_someone_unknown_cannot_fill_is_not_tried_and_nothing_is_missed(make_game, monkeypatch):
+    def learnt(bundle, log, unknown):
+        monkeypatch.setattr(reflection, "SOMEONE", unknown)
+        recollection = Recollection(Reflector(bundle["patterns"], Simulation(bundle, 0).world))
+        return [*map(recollection.learn, log)]
+
+    joins, join, found = Counter(), reflection.join, 0
+    monkeypatch.setattr(reflection, "join", lambda *given: joins.update([reflection.SOMEONE]) or join(*given))
+    for seed in SEEDS:
+        draws, _, bundle, log = setting(make_game, seed, forks=True)
+        vague = [
+            event._replace(roles=tuple((role, who.replace("bo", "someone")) for role, who in event.roles))
+            for event in draws.sample(log, len(log))
+        ]
+        matches = learnt(bundle, vague, "someone")
+        assert matches == learnt(bundle, vague, "not looked for")
+        found += sum(map(len, matches))
+    assert found > 20
+    assert joins["someone"] < 0.9 * joins["not looked for"]

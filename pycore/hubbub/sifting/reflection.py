@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hubbub.sifting.join import Bindings, Found, Held, join, number_of
 from hubbub.sifting.pattern import Clause, Fields, Gate, Pattern, PatternData, Row, fields_of
 from hubbub.text import Value
+from hubbub.world.bundle import SOMEONE
 from hubbub.world.event import Event
 
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ class _Probe(NamedTuple):
     """A step that a belief may fill. `others` gives each other step's filing, and what to look up in it.
 
     `loose` are the other steps that each name someone of their own, if there are several: these multiply.
-    Each comes with what reads those names from an event.
+    Each comes with what reads those names from an event. `binds` are the attributes that give its own step's
+    new variables their values.
 
     It `ends_a_pair` if it is the second of two steps, and names all that the first does. Then the latest
     belief that fits the first is the one to join it with, and all who hold those two find the same.
@@ -59,6 +61,7 @@ class _Probe(NamedTuple):
     others: list[_Way]
     loose: list[tuple[int, Callable[[Fields], object]]]
     ends_a_pair: bool
+    binds: frozenset[str]
 
 
 class _Fit(NamedTuple):
@@ -157,18 +160,23 @@ class Reflector:
             for at, clause in enumerate(pattern.steps)
             if at != step and (names := [attribute for attribute, slot in clause.links if slot in own])
         ]
+        bound = pattern.data["steps"][step]["slots"]
+        binds = frozenset(attribute for attribute, slot in pattern.steps[step].links if slot >= bound)
         is_pair = len(pattern.steps) == 2 and not (pattern.data["lookups"] or pattern.guards[1])
-        ends_a_pair = is_pair and step == 1 and mine.keys() >= set(range(pattern.data["steps"][1]["slots"]))
-        return _Probe(pattern, step, others, loose if len(loose) > 1 else [], ends_a_pair)
+        ends_a_pair = is_pair and step == 1 and mine.keys() >= set(range(bound))
+        return _Probe(pattern, step, others, loose if len(loose) > 1 else [], ends_a_pair, binds)
 
     def _paired(self, pattern: Pattern, *events: Event) -> list[Found]:
         return join(pattern, [[self.entry(event).held] for event in events], lambda *_: ())
 
     def _entry(self, event: Event) -> _Entry:
         fit, fields = self.fit(event), fields_of(event)
-
+        fillable = fit.probes
+        if SOMEONE in fields.values():
+            # They bind nothing, which a join would find out only after it had tried a whole memory.
+            fillable = [probe for probe in fillable if SOMEONE not in map(fields.get, probe.binds)]
         keys = {way: (way[0], *[fields.get(attribute) for attribute in way[1]]) for way in fit.ways}
-        probes = [(probe, [keys[way] for way in probe.others]) for probe in fit.probes]
+        probes = [(probe, [keys[way] for way in probe.others]) for probe in fillable]
         return _Entry((event.number, event, fields), [keys[way] for way in fit.filings], probes)
 
 
@@ -255,7 +263,7 @@ class Recollection:
     def _around(self, seed: Held, probe: _Probe, keys: list[_Key]) -> list[Found]:
         """The matches that have `seed` in one step, and beliefs from these buckets in the others."""
         fillers: list[Sequence[Held]] = []
-        number, (pattern, at, _, loose, ends_a_pair) = seed[0], probe
+        number, (pattern, at, _, loose, ends_a_pair, _) = seed[0], probe
         # News is mostly the latest thing known, and then nothing can follow it.
         for key in keys[at:]:
             if self._buckets[key][-1][0] <= number:
