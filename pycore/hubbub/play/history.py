@@ -149,7 +149,7 @@ class History:
     def trial(self) -> Iterator[Trial]:
         count, floor, was_trial = len(self), self._floor, self._is_trial
         trial, self._is_trial = Trial(), True
-        texts = self.narrator.systems.saved_texts("town")
+        put_text_back = self.narrator.systems.keep_text()
         try:
             yield trial
         finally:
@@ -161,9 +161,7 @@ class History:
             self._drop_old_notes()
             self._checkpoint_if_due()
         else:
-            # So the next save need not write what was only touched meanwhile.
-            for tracker, text in texts.items():
-                tracker.saved = text
+            put_text_back()
 
     def _apply(self, given: Input) -> Any:
         if given[0] == "begin":

@@ -121,9 +121,15 @@ class Systems:
             self._after_town_undone()
         return redo
 
-    def saved_texts(self, scope: Scope) -> dict[Tracker, str | None]:
-        """What each system last wrote for a save, if it has not changed since."""
-        return {each.tracker: each.tracker.saved for each in self._by_scope[scope].values()}
+    def keep_text(self) -> Callable[[], None]:
+        """Call the result if all later changes are undone, and a save need not write what they touched."""
+        texts = {each.tracker: each.tracker.saved for each in self._by_scope["town"].values()}
+
+        def put_back() -> None:
+            for tracker, text in texts.items():
+                tracker.saved = text
+
+        return put_back
 
     @contextmanager
     def trial(self) -> Iterator[None]:
