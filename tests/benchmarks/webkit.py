@@ -1,14 +1,12 @@
 """The first line and the answers to clicks, as `startup` and `page` time them, in Safari's engine."""
 
-import shutil
 import statistics
 import tempfile
-from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks import page, startup
+from benchmarks.browsers import HAS_WEBKIT, visit_in_webkit
 from benchmarks.harness import ROOT, Row
-from e2e.engines import webkit
 from e2e.hosting import Host, Line
 from hubbub.compiler.game import compile_game
 from hubbub.publish.output import publish
@@ -17,17 +15,8 @@ from hubbub.publish.site import site_of
 VISITS = 3
 
 
-@contextmanager
-def visit(url):
-    """Gives a function that awaits an expression in a new browser."""
-    with tempfile.TemporaryDirectory() as home, webkit(home) as engine:
-        engine.driver.set_script_timeout(300)
-        engine.driver.get(url)
-        yield lambda expression: engine.driver.execute_async_script(f"({expression}).then(arguments[0])")
-
-
 def first_line(url):
-    with visit(url) as awaited:
+    with visit_in_webkit(url) as awaited:
         return awaited("window.finished") / 1000
 
 
@@ -39,7 +28,7 @@ def with_player(files):
 
 
 def measure():
-    if not shutil.which("WebKitWebDriver"):
+    if not HAS_WEBKIT:
         return []
     with tempfile.TemporaryDirectory() as scratch, Host(compress=True) as host:
         game = site_of(compile_game(ROOT / "content/coauthor")).files
@@ -49,7 +38,7 @@ def measure():
             urls.append(host.add(Path(scratch, str(number))))
         rows = []
         for name, pace in (("Skipping", page.SKIPPING), ("Reading", page.READING)):
-            with visit(f"{urls[2]}?seed=1") as awaited:
+            with visit_in_webkit(f"{urls[2]}?seed=1") as awaited:
                 awaited(
                     "new Promise((resolve) => setInterval(() =>"
                     " document.querySelector('[data-ready]') && resolve(), 50))"
