@@ -74,3 +74,9 @@ def test_a_damaged_state_is_refused_or_plays_with_only_story_faults(key, value):
         return
     record(story, [0, 0])
     json.dumps(story.state())
+
+
+def test_a_value_that_a_statement_is_done_with_is_not_saved():
+    story = start("VAR n = 4320\n{n + 1:\n- 1: few\n- else: many\n}\n* [On] -> END")
+    assert text_of(story).split() == ["many"]
+    assert "4321" not in json.dumps(story.state())

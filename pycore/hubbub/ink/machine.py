@@ -393,7 +393,7 @@ class Machine:
             else:
                 self.lines += out
         finally:
-            out.clear()
+            del out[:]
         if self.watched:
             self.watched = {name: to_host(self.g[name]) for name in self.watched}
 
@@ -432,7 +432,7 @@ class Machine:
 def _with_own_top(frames: list[Frame]) -> list[Frame]:
     """A call stack that shares every frame but the top one."""
     own = [*frames]
-    own[-1] = own[-1].copy()
+    own[-1] = {**own[-1]}
     return own
 
 

@@ -85,12 +85,16 @@ def make_lines(
             if token != "\n":
                 pieces.append(token)
                 size += len(token)
+                if filled == _WORDS and not glue:
+                    continue
                 if token > "!" or token.strip(" \t"):
                     filled = _WORDS
                     if glue == _GLUED:
                         glue = _LOOSE
                 elif not filled:
                     filled = _SPACE
+            elif final and not (pieces or tags):
+                continue
             elif not glue and (filled or not pieces):
                 if size > _MOST_TEXT:
                     break
@@ -109,6 +113,8 @@ def make_lines(
                     pieces, tags, filled = [], [], _NOTHING
                 if not final:
                     used = len(tokens) - length_hint(stream)
+        elif token is None:
+            continue
         elif token is END or token is VALUE or kind is Unit:
             pieces.append(token)
         elif token is GLUE:

@@ -300,7 +300,8 @@ class Story:
             # In Ink, a DONE that let a fallback choice be taken holds good until a second line begins.
             since = make_lines(machine.out[self._done_at :], self.program.finish, {}, final=True)[0]
             machine.status = "ran-out" if len(since) > 1 else "done"
-        machine.flush()
+        if machine.out:
+            machine.flush()
         machine.next = None
         if machine.choices:
             machine.status = "choices"

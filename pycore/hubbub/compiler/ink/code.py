@@ -41,7 +41,7 @@ def operands(c: Context, makers: Sequence[Callable[[], Code]]) -> list[Code]:
 
 
 def held(c: Context, code: Code) -> Code:
-    """Work a value out now, and keep it in the call frame."""
+    """Work a value out now, and set it aside."""
     if code.fixed:
         return code
     slot = c.slot()

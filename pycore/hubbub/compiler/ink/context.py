@@ -142,7 +142,7 @@ class Context:
     def slot(self) -> str:
         """The key of a fresh temporary."""
         self.slots += 1
-        return f"'${self.slots}'"
+        return self.out.slot(self.slots)
 
     def resume_point(self) -> str:
         """The name of a block at which the statement in hand can be taken up again."""

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from zlib import crc32
 
+from hubbub.compiler.ink import slots
 from hubbub.compiler.ink.line_ends import without_idle_line_ends
 from hubbub.compiler.ink.prose import LINE_ID
 
@@ -25,10 +26,11 @@ Case = tuple[Callable[[], str] | None, Callable[[], None]]
 class Block:
     """It is `closed` once it cannot run off its end."""
 
-    def __init__(self, head: str = "") -> None:
-        self.lines = [head]
-        self.closed = not head
-        self.place = ""
+    def __init__(self, name: str = "", place: str = "") -> None:
+        self.name = name
+        self.lines = [f"def {name}(s): {place}"]
+        self.closed = not name
+        self.place = place
 
 
 class Cursor(NamedTuple):
@@ -60,17 +62,22 @@ class Emitter:
         self._points: list[str | tuple[str, str, Callable[[], str]]] = [path]
         self._tokens: list[str] = []
         self._covers = False
-        self._count = 0
+        self._count = self._slots = 0
 
     @property
     def live(self) -> bool:
         """Whether the story can reach the cursor."""
-        return bool(self.cursor.block.lines[0])
+        return bool(self.cursor.block.name)
 
     def label(self) -> str:
         """A name for a block that no save can name."""
         self._count += 1
         return f"b{self._count}"
+
+    def slot(self, number: int) -> str:
+        """The key under which a statement sets aside its value of this number."""
+        self._slots += 1
+        return slots.key(self._slots, number)
 
     def named(self, path: str) -> int:
         """The number of the point that is this flow, or one of its labels."""
@@ -91,8 +98,7 @@ class Emitter:
     def start(self, name: str) -> None:
         """Begin a block."""
         self.flush()
-        block = Block(f"def {name}(s): {self.place}")
-        block.place = self.place
+        block = Block(name, self.place)
         self._blocks.append(block)
         self.cursor, self.is_between_lines = Cursor(block), False
 
@@ -146,6 +152,13 @@ class Emitter:
         """Leave, and begin the block that comes afterwards."""
         self.leave(following or name)
         self.start(name)
+
+    def fresh_block(self) -> str:
+        """Carry on at the top of a block, which may be this one, and give its name."""
+        self.flush()
+        if not self.live or len(self.cursor.block.lines) > 1:
+            self.carry_on(self.label())
+        return self.cursor.block.name
 
     def mark(self) -> tuple[Cursor, int]:
         """The very spot of the cursor. It differs once anything has been emitted or written."""
@@ -210,9 +223,12 @@ class Emitter:
 
     def finish(self, *, is_function: bool) -> tuple[str, list[str]]:
         """The code, and the key of each point."""
+        blocks = [
+            "\n".join(without_idle_line_ends(block.lines, is_first=not at) if is_function else block.lines)
+            for at, block in enumerate(self._blocks)
+        ]
         lines = [f"{name}={code}" for code, name in self._constants.items()]
-        for at, block in enumerate(self._blocks):
-            lines += without_idle_line_ends(block.lines, is_first=not at) if is_function else block.lines
+        lines += slots.placed(blocks) if self._slots else blocks
         unnamed = [point for point in self._points if not isinstance(point, str)]
         namesakes = Counter(words for words, _, _ in unnamed)
         twins = Counter((words, setting) for words, setting, _ in unnamed)

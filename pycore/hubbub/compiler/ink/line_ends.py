@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import re
 
-_LINE_END = re.compile(r"( +)s\.out\.append\('\\n'\)( #.*)?")
+_LINE_END = re.compile(r"( +)s\.out\.append\('\\n'\)( #[\d:!]+)?")
+_LAST_TOKEN = re.compile(r"( +s\.out\+=\(.*,)'\\n'(\)(?: #[\d:!]+)?)")
+_OTHER_ARM = ("elif ", "else:")
 
 
 def _indent(line: str) -> int:
@@ -16,23 +18,36 @@ def _indent(line: str) -> int:
 
 def without_idle_line_ends(lines: list[str], *, is_first: bool) -> list[str]:
     """The lines of a block, less the ends that come before any output, or just before a return."""
-    kept: list[str] = []
-    for at, line in enumerate(lines):
-        if found := _LINE_END.fullmatch(line):
-            is_last = at + 1 < len(lines) and lines[at + 1].startswith(f"{found[1]}return s.give(")
-            if is_last or (is_first and not _may_have_written(kept, len(found[1]))):
-                line = f"{found[1]}pass{found[2] or ''}"
-        kept.append(line)
+    kept = lines[:]
+    for at in reversed(range(len(kept))):
+        if (found := _LINE_END.fullmatch(kept[at])) and _returns_next(kept, at):
+            kept[at] = f"{found[1]}pass{found[2] or ''}"
+        elif (found := _LAST_TOKEN.fullmatch(kept[at])) and _returns_next(kept, at):
+            kept[at] = found[1] + found[2]
+    for at, line in enumerate(kept if is_first else ()):
+        if (found := _LINE_END.fullmatch(line)) and not _may_have_written(kept, at):
+            kept[at] = f"{found[1]}pass{found[2] or ''}"
     return kept
 
 
-def _may_have_written(before: list[str], indent: int) -> bool:
-    """Other arms of a condition that holds this spot are not on the way to it."""
-    is_other_arm = False
-    for line in reversed(before):
-        depth, words = _indent(line), line.lstrip(" ")
+def _returns_next(lines: list[str], at: int) -> bool:
+    """Later arms of a condition that holds this line are not on the way from it."""
+    indent = _indent(lines[at])
+    for later in range(at + 1, len(lines)):
+        depth, words = _indent(lines[later]), lines[later].lstrip(" ")
+        if depth <= indent and not words.startswith(("pass", *_OTHER_ARM)):
+            return words.startswith("return s.give(")
+        indent = min(indent, depth)
+    return False
+
+
+def _may_have_written(lines: list[str], at: int) -> bool:
+    """Earlier arms of a condition that holds this line are not on the way to it."""
+    indent, is_other_arm = _indent(lines[at]), False
+    for earlier in reversed(range(at)):
+        depth, words = _indent(lines[earlier]), lines[earlier].lstrip(" ")
         if depth < indent or (depth == indent and is_other_arm):
-            indent, is_other_arm = depth, words.startswith(("elif ", "else:"))
+            indent, is_other_arm = depth, words.startswith(_OTHER_ARM)
         elif not is_other_arm and words.startswith("s.out"):
             return True
     return False

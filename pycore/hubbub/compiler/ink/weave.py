@@ -93,7 +93,7 @@ def _weave(c: Context, body: Sequence[Content], depth: int, loose: str, runs_on:
         point, section, next_gather = body[start], body[start + 1 : end], following.pop()
         if type(point) is Choice:
             if not offered:
-                c.out.carry_on(menu := c.out.label())
+                menu = c.out.fresh_block()
                 c.menus[menu] = []
                 landmark = c.landmark("menu", c.lead[0], words=mark_of(c.lead[1]))
             c.menus[menu].append(_choice(c, point, section, next_gather, landmark))
