@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from hubbub.stores import Store, Tracker
-from hubbub.talk.aside import Aside
 from hubbub.text import from_data, to_data
 from hubbub.world import saved
+from hubbub.world.aside import Aside
 
 _MOST = 24
 """After a long wait, only the latest are shown. The notebook has them all."""

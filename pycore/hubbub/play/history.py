@@ -11,7 +11,6 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -61,11 +60,10 @@ class Checkpoint(NamedTuple):
         return self.packed and Snapshot(*(zlib.decompress(half).decode() for half in self.packed)).text()
 
 
-@dataclass
 class Trial:
     """Inputs that are undone when it ends, unless it is kept."""
 
-    is_kept: bool = False
+    is_kept = False
 
 
 def _packed(text: str) -> bytes:

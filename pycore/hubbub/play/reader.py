@@ -14,9 +14,9 @@ from hubbub.play.stage.commands import LINE_COMMANDS, Command
 from hubbub.play.stage.own_tags import own_commands
 from hubbub.play.stage.state import Stage
 from hubbub.stores import Store, Tracker
-from hubbub.talk.aside import Aside
 from hubbub.text import from_data, join, to_data
 from hubbub.world import saved
+from hubbub.world.aside import Aside
 from hubbub.world.bundle import PLAYER
 from hubbub.world.world import World
 

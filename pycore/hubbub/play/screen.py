@@ -18,8 +18,8 @@ from hubbub.play.scenery import Scenery
 from hubbub.play.stage.assets import find_file
 from hubbub.play.stage.commands import Command
 from hubbub.play.view import Option, line_of, shown
-from hubbub.talk.aside import Aside
 from hubbub.text import written
+from hubbub.world.aside import Aside
 from hubbub.world.bundle import PLAYER
 from hubbub.world.words.dates import date_text
 

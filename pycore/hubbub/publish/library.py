@@ -48,8 +48,6 @@ def trimmed(sources: Iterable[bytes], patches: Iterable[str] = stand_ins.PATCHES
     """Just the modules that Pyodide needs to start, and that `sources` import."""
     imported = {b"".join(match).decode() for source in sources for match in _IMPORT.findall(source)}
     standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}
-    if "dataclasses" in standard:
-        standard.add("inspect")  # The real one, not its stand-in.
     allowed = sorted(standard.union(IMPORTED_ON_DEMAND))
 
     folder, job = Path(stand_ins.__file__).parent, pyodide.job("import_modules")

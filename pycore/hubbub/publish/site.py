@@ -8,15 +8,16 @@ from __future__ import annotations
 
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
 from hubbub.play.languages.table import PSEUDO
 from hubbub.play.opening import SEEDS, opening_of
-from hubbub.publish import kit, offline, packages
+from hubbub.publish import kit, offline, packages, wheels
 from hubbub.publish.archive import Content, digest, read, size
 from hubbub.publish.page import INDEX, Page, page_of
+from hubbub.simulation.bundle import unused_packages
 
 if TYPE_CHECKING:
     from hubbub.compiler.game import Compiled
@@ -65,11 +66,16 @@ def place(site: Files, kind: str, files: Mapping[str, Content]) -> tuple[str, di
     return folder, {name: f"{folder}/{quote(names[name])}" for name in files}
 
 
-def frame_for(needs: Needs, *tools: str, script: str | None = None) -> Frame:
-    """The runtime and the shell. `tools` are further parts for a writer, started by `script`."""
+def frame_for(needs: Needs, *tools: str, script: str | None = None, unused: Sequence[str] = ()) -> Frame:
+    """The runtime and the shell. `tools` are further parts for a writer, started by `script`.
+
+    The engine's `unused` packages are left out, unless an extension might import them.
+    """
     runtime = kit.part("runtime")
     library = kit.part("whole-library" if needs.extensions else "trimmed-library")
     engine = kit.part("inspected-engine" if tools else "engine")
+    if unused and not needs.extensions:
+        engine.files.update({name: wheels.without(unused, wheel) for name, wheel in engine.files.items()})
     listed = packages.bundled(needs.packages)
     installer = kit.part("micropip") if needs.packages else listed
     web = [kit.part(name) for name in ("player", *tools)]
@@ -115,7 +121,7 @@ def _openings(compiled: Compiled, files: Files) -> dict[str, str]:
 
 def site_of(compiled: Compiled, writers_frame: Frame | None = None) -> Site:
     """In a writer's frame, where the game keeps changing, nothing is made ahead or kept offline."""
-    frame = writers_frame or frame_for(needs_of(compiled))
+    frame = writers_frame or frame_for(needs_of(compiled), unused=unused_packages(compiled.bundle))
     files, manifest = game_of(compiled, frame.engine)
     files |= frame.files
     page = frame.pages[INDEX]

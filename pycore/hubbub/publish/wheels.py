@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from hubbub.publish.archive import zipped
+from hubbub.publish.archive import unzipped, zipped
 from hubbub.publish.pyodide import PYTHON
 
 PACKAGE = Path(__file__).parents[1]
@@ -29,9 +29,20 @@ def wheel(name: str, version: str, files: Mapping[str, bytes]) -> dict[str, byte
         "WHEEL": f"Wheel-Version: 1.0\nGenerator: hubbub\nRoot-Is-Purelib: true\nTag: {TAG}\n",
     }
     contents = {**files, **{f"{stem}.dist-info/{file}": text.encode() for file, text in about.items()}}
-    record = f"{stem}.dist-info/RECORD"
-    contents[record] = "".join(f"{file},,\n" for file in sorted([*contents, record])).encode()
-    return {f"{stem}-{TAG}.whl": zipped(contents)}
+    return {f"{stem}-{TAG}.whl": _with_record(contents, f"{stem}.dist-info/RECORD")}
+
+
+def _with_record(contents: Mapping[str, bytes], record: str) -> bytes:
+    return zipped(
+        {**contents, record: "".join(f"{file},,\n" for file in sorted({*contents, record})).encode()}
+    )
+
+
+def without(packages: Sequence[str], engine: bytes) -> bytes:
+    """The engine's wheel, less some of its packages."""
+    folders = tuple(f"hubbub/{package}/" for package in packages)
+    kept = {name: content for name, content in unzipped(engine).items() if not name.startswith(folders)}
+    return _with_record(kept, next(name for name in kept if name.endswith("/RECORD")))
 
 
 def hubbub_sources(*extras: str) -> dict[str, bytes]:

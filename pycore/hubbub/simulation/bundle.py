@@ -20,3 +20,18 @@ class SimulationBundle(TypedDict):
     autonomy: AutonomyData | None
     plots: PlotsData | None
     conversation: ConversationData | None
+
+
+_NEEDED_BY = {
+    "sifting": ("patterns", "gossip", "autonomy", "plots"),
+    "gossip": ("gossip",),
+    "drama": ("autonomy", "plots"),
+    "talk": ("gossip", "autonomy"),
+}
+
+
+def unused_packages(bundle: SimulationBundle) -> tuple[str, ...]:
+    """Those of the engine that nothing in this game can import."""
+    return tuple(
+        name for name, parts in _NEEDED_BY.items() if all(bundle.get(part) is None for part in parts)
+    )

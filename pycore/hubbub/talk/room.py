@@ -12,9 +12,9 @@ from hubbub.gossip.minds import Minds
 from hubbub.gossip.records import Record
 from hubbub.gossip.stance import Stance, is_own_secret, stance
 from hubbub.gossip.versions import agrees, completed, details_of
-from hubbub.talk.aside import Aside
 from hubbub.talk.speech import Speech
 from hubbub.text import join, say
+from hubbub.world.aside import Aside
 from hubbub.world.bundle import PLAYER, SOMEONE, TELL
 from hubbub.world.event import Event, cast_of, doer_of, recast
 

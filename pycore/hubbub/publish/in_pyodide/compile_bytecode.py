@@ -24,7 +24,7 @@ def _drop_class_types(node: ast.ClassDef) -> None:
         node.body = ast.parse("__slots__ = ()").body + [line for line in node.body if line not in fields]
 
 
-def _without_types(tree: ast.Module) -> ast.Module:
+def _drop_types(tree: ast.Module) -> None:
     """Types are there for checkers, and making them would be a quarter of the time to import."""
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
@@ -33,16 +33,25 @@ def _without_types(tree: ast.Module) -> ast.Module:
             node.returns = None
         elif isinstance(node, ast.ClassDef):
             _drop_class_types(node)
-    return tree
+        elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            node.body = [ast.copy_location(ast.Pass(), node)]
+
+
+def _drop_columns(tree: ast.Module) -> None:
+    """They add a twentieth to the bytecode, and a traceback that has no source to show uses only lines."""
+    for node in ast.walk(tree):
+        if "col_offset" in node._attributes:
+            vars(node).update(col_offset=-1, end_col_offset=-1)
 
 
 def main(data: dict[str, Any]) -> dict[str, str]:
     made = {}
     for name in data["names"]:
-        text = Path("sources", name).read_bytes()
-        source = (
-            _without_types(ast.parse(text, name)) if data["optimize"] and name.startswith("hubbub/") else text
-        )
-        code = compile(source, name, "exec", dont_inherit=True, optimize=data["optimize"])
+        tree = ast.parse(Path("sources", name).read_bytes(), name)
+        if data["optimize"] and name.startswith("hubbub/"):
+            _drop_types(tree)
+        if data["optimize"]:
+            _drop_columns(tree)
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=data["optimize"])
         made[name] = (_HEADER + marshal.dumps(code)).hex()
     return made
