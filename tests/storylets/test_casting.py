@@ -252,3 +252,15 @@ def test_a_storylet_is_not_cast_again_until_the_condition_that_failed_has_moved(
     assert cast == []
     play.world.insert("bell.rung")
     assert "late" in options(play)
+
+
+def test_a_storylet_with_no_cast_is_not_cast_again_until_what_it_read_has_moved(game, monkeypatch):
+    play = game(storylet("late", "tags: action", "@query", "guests.?who", "@end")).start()
+    deck, cast = play.probe.casting.deck, []
+    monkeypatch.setattr(deck, "casts", lambda name, casts=deck.casts: cast.append(name) or casts(name))
+    pick(play, "The Hall")
+    assert cast == []
+    play.world.insert("guests.ana")
+    assert "late" in options(play)
+    play.back()
+    assert "late" not in options(play)

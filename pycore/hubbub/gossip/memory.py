@@ -82,8 +82,8 @@ class Traces(Generic[T]):
             snapshot.dropped.append(trace)
         del self.held[trace.id]
         # What goes is nearly always the lightest, which comes first.
-        self._ranks[trace.rate].remove(trace.rank)
-        news = self._news[trace.fade]
+        ranks, news = self._ranks[trace.rate], self._news[trace.fade]
+        del ranks[0 if ranks[0] is trace.rank else bisect_left(ranks, trace.rank)]
         del news[0 if news[0] is trace.worth else bisect_left(news, trace.worth)]
         if self.watcher:
             self.changed()

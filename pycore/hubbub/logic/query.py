@@ -218,5 +218,9 @@ def parse_query(texts: str | Sequence[str]) -> Query:
     """
     if not isinstance(texts, str):
         texts = join(piece for text in texts for piece in (text, ";"))
-    text, typed = mask(texts)
+    return _parsed(*mask(texts))
+
+
+@lru_cache(1024)
+def _parsed(text: str, typed: tuple[str, ...]) -> Query:
     return _shared(tuple(split_statements(text)), (), typed)

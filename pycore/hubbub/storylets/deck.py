@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 from hubbub import limits
@@ -45,10 +45,27 @@ def _key(cast: Row, variables: Iterable[str]) -> str:
     return "\0".join(str(cast.get(name, "")) for name in variables)
 
 
+class _Counts(Mapping[str, int]):
+    """What queries see: the storylets that have not played, then the rest in the order that they did."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+
+    def __getitem__(self, name: str) -> int:
+        return self._deck.played.get(self._deck.storylets[name]["id"], 0)
+
+    def __iter__(self) -> Iterator[str]:
+        played = self._deck.played
+        return iter([*(name for name in self._deck.storylets if name not in played), *played])
+
+    def __len__(self) -> int:
+        return len(self._deck.storylets)
+
+
 class Deck(Store):
     """A playthrough's storylets, and the record of what it has played."""
 
-    KEPT = ("entries", "played", "_entered_at", "_once", "_interrupt_tick", "_interrupted", "_counts")
+    KEPT = ("entries", "played", "_entered_at", "_once", "_interrupt_tick", "_interrupted")
 
     def __init__(self, part: StoryletsPart, world: World, script: Script, tracker: Tracker) -> None:
         self._tracker = tracker
@@ -63,9 +80,10 @@ class Deck(Store):
         self._once: dict[str, dict[str, None]] = {}
         self._interrupt_tick = 0
         self._interrupted: dict[str, None] = {}
-        self._counts = dict.fromkeys(self.storylets, 0)
         self._verdicts: dict[str, dict[Any, bool]] = {}
-        world.db.mount(("played",), View(lambda: self._counts, value))
+        self._openings: dict[int, dict[Any, list[str]]] = {}
+        counts = _Counts(self)
+        world.db.mount(("played",), View(lambda: counts, value))
         world.db.flags["played"] = lambda name: name in self.played
 
     def get(self, name: str) -> Storylet:
@@ -86,8 +104,11 @@ class Deck(Store):
         given = {**self.given(storylet), **bindings} if storylet["using"] else bindings
         if self.observer:
             self.observer.wanted(name, given)
-        rows = self._world.db.rows(load_query(storylet["query"]), given)
+        db, query = self._world.db, load_query(storylet["query"])
+        rows = db.rows(query, given)
         if not rows:
+            if not given:
+                self._verdicts[name] = db.memo(query, purpose="cast").keep(name, False)
             return []
         if name in self._once and (once := storylet["once"]) is not None:
             rows = [row for row in rows if _key(row, once) not in self._once[name]]
@@ -156,16 +177,15 @@ class Deck(Store):
         """The storylets of a group that its gates do not rule out, in written order."""
         if not group["gates"]:
             return group["ungated"]
-        db, queries = self._world.db, tuple([load_query(gate["query"]) for gate in group["gates"]])
-        memo = db.memo(queries)
-        opened: list[str] | None = memo.answers.get(id(group))
+        opened = self._openings.get(key := id(group), {}).get(key)
         if opened is None:
+            db, queries = self._world.db, tuple([load_query(gate["query"]) for gate in group["gates"]])
             names = dict.fromkeys(group["ungated"])
             for gate, query in zip(group["gates"], queries, strict=True):
                 for row in db.rows(query):
                     names.update(dict.fromkeys(gate["opens"].get(str(row["gate"]), ())))
             opened = sorted(names, key=lambda name: self.storylets[name]["number"])
-            db.memo(queries).keep(id(group), opened)
+            self._openings[key] = db.memo(queries).keep(key, opened)
         return opened
 
     @staticmethod
@@ -204,9 +224,7 @@ class Deck(Store):
             self.observer.entered(instance)
         self._tracker.note(self)
         self.entries += 1
-        if name not in self.played:
-            del self._counts[name]  # Queries list storylets in the order in which they were first played.
-        self._counts[name] = self.played[name] = self.played.get(name, 0) + 1
+        self.played[name] = self.played.get(name, 0) + 1
         self._world.db.touch("played", name)
         if storylet["cooldown"]:
             self._entered_at[name] = self.entries
@@ -224,7 +242,7 @@ class Deck(Store):
     def take_back(self, name: str) -> None:
         """Undo the count of a storylet's latest entry."""
         if name in self.played:
-            self._counts[name] = self.played[name] = self.played[name] - 1
+            self.played[name] -= 1
             if not self.played[name]:
                 del self.played[name]
             self._entered_at.pop(name, None)
@@ -258,7 +276,6 @@ class Deck(Store):
 
         self.entries = int(state["entries"])
         self.played = {name: int(times) for name, times in kept("played")}
-        self._counts = {name: 0 for name in self.storylets if name not in self.played} | self.played
         self._entered_at = {name: int(entry) for name, entry in kept("enteredAt")}
         self._once = {name: dict.fromkeys(map(str, keys)) for name, keys in kept("once")}
         self._interrupt_tick = int(state["interruptTick"])
