@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -40,18 +40,18 @@ class Traces(Generic[T]):
     A `watcher` is told of the next change only.
     """
 
-    __slots__ = ("_news", "_note", "_ranks", "held", "watcher")
+    __slots__ = ("_memory", "_news", "_ranks", "_tracker", "held", "watcher")
 
-    def __init__(self, news: Ranks, note: Callable[[], Any]) -> None:
-        self._note = note
+    def __init__(self, memory: Memory, tracker: Tracker) -> None:
+        self._memory, self._tracker = memory, tracker
         self.held: dict[str, T] = {}
         self.watcher: Callable[[], None] | None = None
-        self._news = news
+        self._news = memory.news
         self._ranks: Ranks = defaultdict(list)
 
     def add(self, trace: T) -> None:
         """Hold a trace whose id is not held."""
-        self._note()
+        self._tracker.note(self._memory)
         self.held[trace.id] = trace
         _file(self._ranks[trace.rate], trace.rank)
         _file(self._news[trace.fade], trace.worth)
@@ -78,7 +78,7 @@ class Traces(Generic[T]):
 
     def remove(self, trace: T) -> None:
         """Let go of a trace that is held."""
-        if snapshot := self._note():
+        if snapshot := self._tracker.note(self._memory):
             snapshot.dropped.append(trace)
         del self.held[trace.id]
         # What goes is nearly always the lightest, which comes first.
@@ -100,7 +100,7 @@ class Traces(Generic[T]):
         """What weighs least; of equals, the oldest. History that does not fade goes last of all."""
         least, lightest = inf, (inf, 0, "")
         for rate, keys in self._ranks.items():
-            if key := keys[0] if rate and keys else next((key for key in keys if key[1] >= 0), None):
+            if keys and (key := keys[0] if rate else next((key for key in keys if key[1] >= 0), None)):
                 level = key[0] - rate * tick
                 if level < least or (level == least and key[1:] < lightest[1:]):
                     least, lightest = level, key
@@ -148,8 +148,8 @@ class Memory(Store):
         self.capacity = capacity
         self._reflector = reflector
         self.news: Ranks = defaultdict(list)
-        self.beliefs: Traces[Belief] = Traces(self.news, partial(tracker.note, self))
-        self.stories: Traces[Microstory] = Traces(self.news, partial(tracker.note, self))
+        self.beliefs: Traces[Belief] = Traces(self, tracker)
+        self.stories: Traces[Microstory] = Traces(self, tracker)
         self._mentions: dict[object, int] = {}
         self._total = 0
 

@@ -258,7 +258,7 @@ class Recollection:
             elif bucket[-1][0] < held[0]:
                 bucket.append(held)
             else:
-                insort(bucket, held, key=lambda other: (other[0], other[1].id))
+                insort(bucket, held)
 
     def _around(self, seed: Held, probe: _Probe, keys: list[_Key]) -> list[Found]:
         """The matches that have `seed` in one step, and beliefs from these buckets in the others."""
