@@ -91,3 +91,12 @@ def test_play_starts_from_any_knot(make_game, files, capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     assert main(["play", str(make_game(files)), "--from", "cellar", "--transcript"]) == 0
     assert capsys.readouterr().out.startswith("Eleven.\n")
+
+
+@pytest.mark.parametrize(("scenes", "feeds"), [(31, 31 * 30), (32, 0)])
+def test_the_map_leaves_out_a_fact_that_very_many_scenes_write(scenes, feeds):
+    header = ("tags: action", "@query", "vars.chapter!1", "@end")
+    story = "".join(storylet(f"scene{n}", *header, body="~ chapter++") for n in range(scenes))
+    files = {"game.yaml": "title: T", "story/main.ink": f"VAR chapter = 1\n{storylet('start')}{story}"}
+    edges = story_map(Index(hubbub.analyse(files)))["story"]["edges"]
+    assert sum(each["kind"] == "feeds" for each in edges) == feeds

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from hubbub.compiler.ink import nodes, tree
@@ -10,7 +12,7 @@ from hubbub.compiler.model import Model
 from hubbub.compiler.world.calls import CallNode
 from hubbub.errors import Place
 from hubbub.ink.outline import knot_of
-from hubbub.logic.query import QueryData, load_query
+from hubbub.logic.query import QueryData, Statement, load_query
 from hubbub.logic.sentence import Sentence, Variable
 from hubbub.tools.editor.index import Index
 
@@ -85,7 +87,8 @@ def _fits(written: Path, read: Path) -> bool:
 class Links:
     def __init__(self, index: Index) -> None:
         self._index, self._model = index, index.model
-        self._writes: dict[object, list[tuple[Path, str, Place]]] = {}
+        self._writes: dict[object, dict[Path, list[tuple[str, Place]]]] = {}
+        self._writers: dict[str, dict[str, Place]] = {}
         self._named: dict[str, list[Sentence]] = {}
         self.dispatches: list[Link] = []
         self._owners = dict(_yaml_owners(self._model))
@@ -96,7 +99,7 @@ class Links:
         for path, owner, place in self._all_writes():
             for scene in self._scenes(owner, set()):
                 for word in filter(None, path):
-                    self._writes.setdefault(word, []).append((path, scene, place))
+                    self._writes.setdefault(word, {}).setdefault(path, []).append((scene, place))
 
     def _scenes(self, owner: str, seen: set[str]) -> Iterable[str]:
         """What a function does is done by whoever calls it."""
@@ -151,37 +154,48 @@ class Links:
     def _is_named(self, name: str) -> bool:
         return name in self._model.source.named_queries
 
-    def into(self, target: str, query: QueryData) -> Iterator[Link]:
-        """A link from whatever can write something that a query reads."""
-        for words, statement in zip(query["statements"], load_query(query).parsed, strict=True):
-            sentences = (
-                self._sentences(statement.name) if self._is_named(statement.name) else statement.sentences
-            )
-            sources: dict[str, Place] = {}
-            for read in map(_path, sentences):
-                is_of_events = read[0] == "events" or read[1:2] == ("knows",)
-                for word in filter(None, read[1:] or read):
-                    for written, source, place in self._writes.get(word, ()):
-                        is_general = is_of_events and source.startswith(EVENT) and read[-1] != written[-1]
-                        if source != target and not is_general and _fits(written, read):
-                            sources.setdefault(source, place)
-            yield from (
-                Link(source, target, words, place, statement.negated) for source, place in sources.items()
-            )
+    def _writers_of(self, statement: Statement) -> dict[str, Place]:
+        sentences = self._sentences(statement.name) if self._is_named(statement.name) else statement.sentences
+        writers: dict[str, Place] = {}
+        for read in map(_path, sentences):
+            is_of_events = read[0] == "events" or read[1:2] == ("knows",)
+            for word in filter(None, read[1:] or read):
+                for written, scenes in self._writes.get(word, {}).items():
+                    for source, place in scenes if _fits(written, read) else ():
+                        if not (is_of_events and source.startswith(EVENT) and read[-1] != written[-1]):
+                            writers[source] = min(place, writers.get(source, place))
+        return writers
 
-    def all(self) -> Iterator[Link]:
+    def into(self, target: str, queries: Iterable[QueryData], most: float = inf) -> Iterator[Link]:
+        """A link from whatever can write what each statement reads, unless more than `most` can."""
+        for query in queries:
+            for words, statement in zip(query["statements"], load_query(query).parsed, strict=True):
+                if words not in self._writers:
+                    self._writers[words] = self._writers_of(statement)
+                writers = self._writers[words]
+                for source, place in writers.items() if len(writers) - (target in writers) <= most else ():
+                    if source != target:
+                        yield Link(source, target, words, place, statement.negated)
+
+    @cached_property
+    def queries(self) -> dict[str, list[QueryData]]:
+        """What each storylet, event and plot waits for."""
         model = self._model
+        queries: dict[str, list[QueryData]] = {
+            name: [each["query"]] for name, each in model.storylets.items()
+        }
         for name, storylet in model.storylets.items():
-            yield from self.into(name, storylet["query"])
             for variable, _ in storylet["using"]:
-                yield from self.into(name, {"statements": [f"vars.{variable}"], "place": storylet["place"]})
+                queries[name].append({"statements": [f"vars.{variable}"], "place": storylet["place"]})
         for event in model.systems["world"]["events"].values():
             for trigger in event["triggers"].values():
-                yield from self.into(EVENT + event["name"], trigger["query"])
+                queries.setdefault(EVENT + event["name"], []).append(trigger["query"])
         for name, plot in (model.systems["plots"] or {"plots": {}})["plots"].items():
-            for goal in plot["goals"].values():
-                for query in filter(None, (goal["until"], *goal["first"].values())):
-                    yield from self.into(PLOT + name, query)
+            waits = (
+                query for goal in plot["goals"].values() for query in (goal["until"], *goal["first"].values())
+            )
+            queries[PLOT + name] = [*filter(None, waits)]
+        return queries
 
 
 def _yaml_owners(model: Model) -> Iterator[tuple[tuple[str, int], str]]:

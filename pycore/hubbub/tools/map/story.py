@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
@@ -106,10 +105,8 @@ def _edges(index: Index, plots: dict[str, PlotData]) -> Iterator[MapEdge]:
                 if each:
                     yield _edge(Link(name, each, f"by the tags {target}" * (kind == "tags"), flow.place))
     yield from map(_edge, links.dispatches)
-    feeds = [*links.all()]
-    feeders = Counter((link.target, link.words) for link in feeds)
-    for link in feeds:
-        if feeders[link.target, link.words] <= _MOST_FEEDERS:
+    for name, queries in links.queries.items():
+        for link in links.into(name, queries, _MOST_FEEDERS):
             yield _edge(link, "shuts" if link.shuts else "feeds")
     for name, plot in plots.items():
         for goal, data in plot["goals"].items():

@@ -114,10 +114,11 @@ class Guide:
         for path in model.story.flows:
             tagged = (stop for stop in routes.ways_from((KNOT, path)) if stop[0] == "tags")
             others += [(path, name) for stop in tagged for _, name in routes.ways_from(stop)]
-        for source, target in others:
-            if all(way.source != source for way in into.get(target, ())):
+        known = {(way.source, way.target) for ways in into.values() for way in ways}
+        for source, target in dict.fromkeys(others):
+            if (source, target) not in known:
                 into.setdefault(target, []).append(Way(source, target, ()))
-        fed = [*links.dispatches, *links.all(), *(links.into(QUERY, query) if query else ())]
+        queries = links.queries | ({QUERY: [query]} if query else {})
         first = QUERY if query else knot if knot in model.story.flows else knot.rpartition(".")[0]
         levels, waiting = {first: 0}, [first]
         for name in waiting:
@@ -130,9 +131,9 @@ class Guide:
                 else None
             )
             yield _Stop(name, 1 / (1 + levels[name]), ways, own)
-            earlier = [way.source for way in ways] + [
-                link.source for link in fed if link.target == name and not link.shuts
-            ]
+            earlier = [way.source for way in ways]
+            earlier += [link.source for link in links.dispatches if link.target == name]
+            earlier += [link.source for link in links.into(name, queries.get(name, ())) if not link.shuts]
             earlier += [
                 VARIABLE + each for way in ways for test in tests_in(way.condition) for each in test.variables
             ]
