@@ -13,12 +13,17 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import ROOT
+from benchmarks.slowing import group_slowed, slowed
 from e2e.engines import webkit
 from e2e.hosting import CHROMIUM_OPTIONS, Host
 from hubbub.publish import kit, pyodide
 from hubbub.publish.output import publish
 
 HAS_WEBKIT = bool(shutil.which("WebKitWebDriver"))
+
+READY = """new Promise((resolve) =>
+  setInterval(() => document.querySelector("[data-ready]") && resolve(), 50))"""
+"""Settles once a game's engine has started."""
 
 PAGE = b"""<!doctype html><meta charset="utf-8"><script>
 window.finished = new Promise((resolve) => {
@@ -51,21 +56,24 @@ try {
 
 
 @contextmanager
-def visit_in_webkit(url):
+def visit_in_webkit(url, slowdown=1):
     """Gives a function that awaits an expression in a new browser."""
-    with tempfile.TemporaryDirectory() as home, webkit(home) as engine:
-        engine.driver.set_script_timeout(300)
-        engine.driver.get(url)
-        yield lambda expression: engine.driver.execute_async_script(f"({expression}).then(arguments[0])")
+    with tempfile.TemporaryDirectory() as home, webkit(home, apart=True) as engine:
+        driver = engine.driver
+        driver.set_script_timeout(300)
+        with group_slowed(driver.service.process.pid, slowdown):
+            driver.get(url)
+            yield lambda expression: driver.execute_async_script(f"({expression}).then(arguments[0])")
 
 
 @contextmanager
-def visit_in_chromium(url):
+def visit_in_chromium(url, slowdown=1):
     """The same."""
     with sync_playwright() as playwright, playwright.chromium.launch(**CHROMIUM_OPTIONS) as browser:
         page = browser.new_page()
-        page.goto(url)
-        yield page.evaluate
+        with slowed(browser, slowdown):
+            page.goto(url)
+            yield page.evaluate
 
 
 def in_browser(visit, source, data=None, *, javascript=""):

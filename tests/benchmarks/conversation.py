@@ -52,11 +52,15 @@ result = [steps[len(steps) // 2], steps[len(steps) * 95 // 100], *(ask(op="journ
 """
 
 
+def write_case(folder, **size):
+    """A generated game with a theft in it, about which anyone can be asked."""
+    (write_game(folder, **size) / "world/case.yaml").write_text(CASE)
+    return folder
+
+
 def bundle_text():
     with tempfile.TemporaryDirectory() as name:
-        folder = write_game(Path(name), characters=30, storylets=10)
-        (folder / "world/case.yaml").write_text(CASE)
-        return json.dumps(compile_game(folder).bundle)
+        return json.dumps(compile_game(write_case(Path(name), characters=30, storylets=10)).bundle)
 
 
 def measure():

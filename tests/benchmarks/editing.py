@@ -10,9 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.commands import command
 from benchmarks.generated import write_game
 from benchmarks.harness import Row
-from benchmarks.wide import command
 from e2e.hosting import CHROMIUM_OPTIONS, Host, served
 from hubbub.publish.archive import zipped
 from hubbub.publish.output import publish

@@ -9,8 +9,8 @@ import time
 from hubbub.play.session import Session
 
 
-def time_operations(bundle_json, inputs=400):
-    """The median milliseconds of each operation, on a random walk."""
+def time_operations(bundle_json, update_json=None, inputs=400):
+    """The median milliseconds of each operation, on a random walk. An update opens its last save."""
     times = {}
 
     def ask(name, **request):
@@ -51,6 +51,7 @@ def time_operations(bundle_json, inputs=400):
         if step % 100 == 50:
             due = {"line", "tick"}
             ask("journal", op="journal")
+            ask("history", op="backlog")
             ask(
                 "language",
                 op="language",
@@ -59,4 +60,7 @@ def time_operations(bundle_json, inputs=400):
             )
             ask("language", op="language", code="en", table=None)
     ask("restore", op="restore", save=save)
+    if update_json:
+        session = Session(update_json)
+        ask("update", op="restore", save=save)
     return {name: statistics.median(each) for name, each in times.items()}

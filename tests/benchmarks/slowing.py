@@ -1,4 +1,4 @@
-"""Slows a whole browser, by stopping it for most of every few milliseconds. Linux only.
+"""Slows a whole browser or command, by stopping it for most of every few milliseconds. Linux only.
 
 Chromium's own throttle slows the page's thread alone, and not the worker, painting or storage.
 """
@@ -15,14 +15,18 @@ RUNNING = 0.003
 """Seconds at a stretch. With fewer, stopping and starting every thread takes much of them."""
 
 
-@contextmanager
 def slowed(browser, times):
     """Playwright starts each browser in a process group of its own."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return group_slowed(next(each["id"] for each in processes if each["type"] == "browser"), times)
+
+
+@contextmanager
+def group_slowed(member, times):
     if times == 1:
         yield
         return
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    group = os.getpgid(next(each["id"] for each in processes if each["type"] == "browser"))
+    group = os.getpgid(member)
     assert group != os.getpgrp()
     with subprocess.Popen([sys.executable, __file__, str(group), str(times)], stdin=subprocess.PIPE):
         yield

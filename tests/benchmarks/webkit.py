@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import page, startup
-from benchmarks.browsers import HAS_WEBKIT, visit_in_webkit
+from benchmarks.browsers import HAS_WEBKIT, READY, visit_in_webkit
 from benchmarks.harness import ROOT, Row
 from e2e.hosting import Host, Line
 from hubbub.compiler.game import compile_game
@@ -39,10 +39,7 @@ def measure():
         rows = []
         for name, pace in (("Skipping", page.SKIPPING), ("Reading", page.READING)):
             with visit_in_webkit(f"{urls[2]}?seed=1") as awaited:
-                awaited(
-                    "new Promise((resolve) => setInterval(() =>"
-                    " document.querySelector('[data-ready]') && resolve(), 50))"
-                )
+                awaited(READY)
                 played = awaited(f"({page.PLAYER})({list(pace)})")
                 rows += page.time_rows(f"{name} Co-Author in WebKit", [played])
         host.line = Line(10)

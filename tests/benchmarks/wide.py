@@ -1,19 +1,30 @@
 """Every operation on a small game and a large one, and how starting and menus grow with the story."""
 
 import json
-import subprocess
-import sys
+import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import operations
+from benchmarks.commands import edit
 from benchmarks.generated import write_game
 from benchmarks.harness import ROOT, Row, in_pyodide
 from hubbub.compiler.game import compile_game
 from hubbub.play.game import Game
 
-OPERATIONS = ["start", "line", "choice", "menu", "tick", "language", "journal", "restore"]
+OPERATIONS = [
+    "start",
+    "line",
+    "choice",
+    "menu",
+    "tick",
+    "language",
+    "journal",
+    "history",
+    "restore",
+    "update",
+]
 OPERATIONS += [f"{what} a {kind}" for what in ("save after", "back over") for kind in ("line", "tick")]
 
 
@@ -27,14 +38,9 @@ def best(job, times):
     return min(spans)
 
 
-def command(*argv, times=2):
-    line = [sys.executable, "-m", "hubbub", *map(str, argv)]
-    return best(lambda: subprocess.run(line, check=True, capture_output=True, input=b""), times)
-
-
-def in_the_browsers_python(bundle_json):
+def in_the_browsers_python(*bundles):
     source = Path(operations.__file__).read_text(encoding="utf-8")
-    return in_pyodide(f"{source}\nresult = time_operations(data)", bundle_json)
+    return in_pyodide(f"{source}\nresult = time_operations(*data)", bundles)
 
 
 def growth(scratch):
@@ -64,19 +70,19 @@ def saving_in_a_scene(game):
     return Row(f"Large game: {op}, in mid-scene, Pyodide", browser[op], "ms", "CPython", ours[op])
 
 
+def operation_rows(name, game):
+    bundles = [json.dumps(compile_game(game).bundle)]
+    edit(game)
+    bundles.append(json.dumps(compile_game(game).bundle))
+    ours, browser = operations.time_operations(*bundles), in_the_browsers_python(*bundles)
+    return [Row(f"{name}: {op}, Pyodide", browser[op], "ms", "CPython", ours[op]) for op in OPERATIONS]
+
+
 def measure():
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
-        rows = [*growth(scratch), Row("`hubbub --help`", command("--help", times=5), "ms")]
+        yield from growth(scratch)
+        yield from operation_rows("Co-Author", shutil.copytree(ROOT / "content/coauthor", scratch / "small"))
         large = write_game(scratch / "large", characters=200, storylets=2000)
-        for name, game in (("Co-Author", ROOT / "content" / "coauthor"), ("Large game", large)):
-            bundle_json = json.dumps(compile_game(game).bundle)
-            ours, browser = operations.time_operations(bundle_json), in_the_browsers_python(bundle_json)
-            rows += [
-                Row(f"{name}: {op}, Pyodide", browser[op], "ms", "CPython", ours[op]) for op in OPERATIONS
-            ]
-            rows.append(Row(f"{name}: `hubbub check`", command("check", game), "ms"))
-            rows.append(
-                Row(f"{name}: `hubbub build`", command("build", game, "--out", scratch / "site"), "ms")
-            )
-        return [*rows, saving_in_a_scene(large)]
+        yield from operation_rows("Large game", large)
+        yield saving_in_a_scene(large)

@@ -67,15 +67,20 @@ class WebKitEngine(Engine):
 
 
 @contextlib.contextmanager
-def webkit(home):
-    """Safari's engine, in WebKitGTK's own small browser, on a screen that nobody sees."""
+def webkit(home, *, apart=False):
+    """Safari's engine, in WebKitGTK's own small browser, on a screen that nobody sees.
+
+    If it is `apart`, it has a process group of its own.
+    """
     if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
         pytest.skip("WebKitWebDriver and Xvfb are not installed")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}", "HOME": str(home)}
-            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            service = webdriver.WebKitGTKService(
+                shutil.which("WebKitWebDriver"), env=environment, popen_kw={"start_new_session": apart}
+            )
             driver = webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service)
             try:
                 yield WebKitEngine(driver)
