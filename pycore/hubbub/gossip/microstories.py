@@ -29,10 +29,17 @@ PLAYER_CAPACITY = 200
 _id_of = attrgetter("id")
 
 
-@lru_cache(4096)
-def story_id(pattern: str, bindings: Bindings) -> str:
-    """The id of a microstory. It is the same for all who hold it, whatever their evidence."""
-    return ":".join([pattern, *[str(value).replace(".", "_") for _, value in bindings]])
+class Gist:
+    """What is the same in a microstory for all who hold it, whatever their evidence."""
+
+    __slots__ = ("bindings", "id", "pattern", "subjects")
+
+    def __init__(self, pattern: str, bindings: Bindings) -> None:
+        self.pattern, self.bindings, self.subjects = pattern, bindings, subjects_of(bindings)
+        self.id = ":".join([pattern, *[str(value).replace(".", "_") for _, value in bindings]])
+
+
+gist_of = lru_cache(4096)(Gist)
 
 
 class Microstories:
@@ -79,11 +86,15 @@ class Microstories:
             self._records.note(story.reaction)
             take_back(self._world, story.reaction, story.id)
 
-    def weigh(self, story: Microstory, first: float, fade: float) -> None:
-        """Give a microstory that has its bindings its weights."""
-        self.latest = max(self.latest, story.number)
-        story.subjects = subjects_of(story.bindings)
-        story.weigh(first, self._kinds[story.pattern]["interest"] or 1, fade)
+    def complete(
+        self, story: Microstory, gist: Gist, events: tuple[str, ...], first: float, fade: float
+    ) -> None:
+        """Give a new microstory its substance and its weights."""
+        if story.number > self.latest:
+            self.latest = story.number
+        story.pattern, story.bindings, story.subjects = gist.pattern, gist.bindings, gist.subjects
+        story.events, story.reaction = events, None
+        story.weigh(first, self._kinds[gist.pattern]["interest"] or 1, fade)
 
     def _review(self, memory: Memory, story: Microstory) -> None:
         matches = memory.recollection.find(story.pattern, story.bindings) if memory.recollection else []
@@ -96,7 +107,8 @@ class Microstories:
         """Hold a match as a microstory, or bring the one that is held up to date."""
         pattern, bindings, events = match
         kind, beliefs, stories = self._kinds[pattern], memory.beliefs.held, memory.stories
-        old, number = stories.held.get(story_id(pattern, bindings)), events[-1].number
+        gist, number = gist_of(pattern, bindings), events[-1].number
+        old = stories.held.get(gist.id)
         if not kind["interest"] or (old and not anyway and old.number > number):
             return
         since, fade, names = 0, 0.0, tuple(map(_id_of, events))
@@ -108,10 +120,10 @@ class Microstories:
                 since = evidence.since
             if evidence.fade > fade:
                 fade = evidence.fade
-        salience_level = round(SALIENCE_LEVELS * memory.salience(subjects_of(bindings)))
+        salience_level = round(SALIENCE_LEVELS * memory.salience(gist.subjects))
         tick, is_own = self._world.clock.tick, kind["reactions"] or (old and old.reaction)
         make = self._story if is_own else self._shared_story
-        story = make(pattern, bindings, names, number, source, tick, since, salience_level, fade)
+        story = make(gist, names, number, source, tick, since, salience_level, fade)
         if old:
             story.reaction = old.reaction
             stories.remove(old)
@@ -123,8 +135,7 @@ class Microstories:
 
     def _story(
         self,
-        pattern: str,
-        bindings: Bindings,
+        gist: Gist,
         events: tuple[str, ...],
         number: int,
         source: str | None,
@@ -133,10 +144,10 @@ class Microstories:
         salience_level: int,
         fade: float,
     ) -> Microstory:
-        story = Microstory(story_id(pattern, bindings), number, source, tick, since, salience_level)
-        story.pattern, story.bindings, story.events, story.reaction = pattern, bindings, events, None
-        interest, age = self._kinds[pattern]["interest"], (tick - since) * fade
-        self.weigh(story, interest * weight_of(max(-age, FAINTEST_LEVEL)) if age else interest, fade)
+        story = Microstory(gist.id, number, source, tick, since, salience_level)
+        interest, age = self._kinds[gist.pattern]["interest"], (tick - since) * fade
+        first = interest * weight_of(max(-age, FAINTEST_LEVEL)) if age else interest
+        self.complete(story, gist, events, first, fade)
         return story
 
     def _react(self, who: str, story: Microstory) -> None:

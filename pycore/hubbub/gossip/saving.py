@@ -13,7 +13,7 @@ from typing import Any, get_args
 from hubbub.gossip.accounts import Account, Kind, told
 from hubbub.gossip.history import dated
 from hubbub.gossip.memory import Memory
-from hubbub.gossip.microstories import story_id
+from hubbub.gossip.microstories import gist_of
 from hubbub.gossip.minds import Minds
 from hubbub.gossip.records import Hop, Reaction, Record
 from hubbub.gossip.salience import SALIENCE_LEVELS
@@ -342,13 +342,10 @@ class Reader:
             return None
         bindings = tuple([(variable, saved.value(bound[variable])) for variable in pattern["variables"]])
         number, learnt, since, salience_level, fade = map(saved.integer, numbers[:5])
-        story = Microstory(
-            story_id(name, bindings), number, self._source(source), learnt, since, salience_level
-        )
+        gist, first = gist_of(name, bindings), _weight(numbers[5])
+        story = Microstory(gist.id, number, self._source(source), learnt, since, salience_level)
         _within(salience_level, 0, SALIENCE_LEVELS)
-        story.pattern, story.bindings, story.events = name, bindings, tuple(map(saved.text, events))
+        evidence, fading = tuple(map(saved.text, events)), _within(self._state["fades"][fade], 0, 1e3)
+        self._minds.microstories.complete(story, gist, evidence, first, fading)
         story.reaction = None if reaction is None else self._reactions[reaction]
-        self._minds.microstories.weigh(
-            story, _weight(numbers[5]), _within(self._state["fades"][fade], 0, 1e3)
-        )
         return story

@@ -272,7 +272,7 @@ class Recollection:
             bucket = self._buckets[key]
             if step < at:
                 earliest = seed[1].tick - pattern.within * (at - step)
-                first = bisect_left(bucket, earliest, key=_tick_of)
+                first = bisect_left(bucket, earliest, key=_tick_of) if bucket[0][1].tick < earliest else 0
                 bucket = bucket[first : bisect_left(bucket, number, key=number_of)]
             else:
                 bucket = bucket[bisect_right(bucket, number, key=number_of) :]
