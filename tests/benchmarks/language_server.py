@@ -16,17 +16,29 @@ from benchmarks.harness import Row
 KEY_SECONDS = 0.15
 
 
-async def typing(path, line, words):
-    """Median milliseconds to diagnostics and to completions, as `words` are typed on a new line."""
-    client, uri, heard = LanguageClient("benchmark", "1"), path.as_uri(), asyncio.Queue()
+async def opened(path):
+    """A client with a file open, and the queue of the diagnostics that it hears from now on."""
+    client, heard = LanguageClient("benchmark", "1"), asyncio.Queue()
     client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: heard.put_nowait(params))
     await client.start_io(sys.executable, "-m", "hubbub", "lsp")
     await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
     client.text_document_did_open(
-        types.DidOpenTextDocumentParams(types.TextDocumentItem(uri, "ink", 0, path.read_text()))
+        types.DidOpenTextDocumentParams(types.TextDocumentItem(path.as_uri(), "ink", 0, path.read_text()))
     )
     await heard.get()
     await asyncio.sleep(1)
+    return client, heard
+
+
+async def close(client):
+    await client.shutdown_async(None)
+    client.exit(None)
+    await client.stop()
+
+
+async def typing(path, line, words):
+    """Median milliseconds to diagnostics and to completions, as `words` are typed on a new line."""
+    (client, heard), uri = await opened(path), path.as_uri()
     diagnostics, completions = [], []
     for version, key in enumerate(words, 1):
         here, after = (types.Position(line, at) for at in (version - 1, version))
@@ -43,20 +55,39 @@ async def typing(path, line, words):
             pass
         diagnostics.append(time.perf_counter() - began)
         await asyncio.sleep(KEY_SECONDS)
-    await client.shutdown_async(None)
-    client.exit(None)
-    await client.stop()
+    await close(client)
     return [1000 * statistics.median(spans) for spans in (diagnostics, completions)]
+
+
+async def asking(path):
+    """Each request is made once, about a variable that every storylet uses."""
+    (client, _), file = await opened(path), types.TextDocumentIdentifier(path.as_uri())
+    at = types.Position(path.read_text().splitlines().index("    ~ mood += 2"), 7)
+    requests = {
+        types.TEXT_DOCUMENT_HOVER: types.HoverParams(file, at),
+        types.TEXT_DOCUMENT_DEFINITION: types.DefinitionParams(file, at),
+        types.TEXT_DOCUMENT_REFERENCES: types.ReferenceParams(types.ReferenceContext(True), file, at),
+        types.TEXT_DOCUMENT_DOCUMENT_SYMBOL: types.DocumentSymbolParams(file),
+        types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: types.SemanticTokensParams(file),
+        types.TEXT_DOCUMENT_RENAME: types.RenameParams(file, at, "temper"),
+        "hubbub/map": {"uri": file.uri},
+    }
+    rows = []
+    for method, params in requests.items():
+        began = time.perf_counter()
+        assert await client.protocol.send_request_async(method, params), method
+        rows.append(Row(f"The language server's `{method}`", 1000 * (time.perf_counter() - began), "ms"))
+    await close(client)
+    return rows
 
 
 def measure():
     with tempfile.TemporaryDirectory() as scratch:
         game = write_game(Path(scratch, "game"), characters=200, storylets=2000)
-        return [
-            Row(f"{what} after a key in {kind}", figure, "ms")
-            for kind, *where in (
-                ("Ink", game / "story/part7.ink", 9, "-> scene1234"),
-                ("YAML of 200 characters", game / "world/town.yaml", 0, "gossip: {notice: 1}"),
-            )
-            for what, figure in zip(("Diagnostics", "Completion"), asyncio.run(typing(*where)), strict=True)
-        ]
+        for kind, *where in (
+            ("Ink", game / "story/part7.ink", 9, "-> scene1234"),
+            ("YAML of 200 characters", game / "world/town.yaml", 0, "gossip: {notice: 1}"),
+        ):
+            for what, figure in zip(("Diagnostics", "Completion"), asyncio.run(typing(*where)), strict=True):
+                yield Row(f"{what} after a key in {kind}", figure, "ms")
+        yield from asyncio.run(asking(game / "story/part7.ink"))
