@@ -430,7 +430,7 @@ class Machine:
 
 
 def _with_own_top(frames: list[Frame]) -> list[Frame]:
-    """A call stack that shares every frame but the top one."""
+    """A call stack that shares every frame but the top one. In Pyodide, unpacking is quicker than `copy`."""
     own = [*frames]
     own[-1] = {**own[-1]}
     return own

@@ -52,7 +52,9 @@ class _Counts(Mapping[str, int]):
         self._deck = deck
 
     def __getitem__(self, name: str) -> int:
-        return self._deck.played.get(self._deck.storylets[name]["id"], 0)
+        if name not in self._deck.storylets:
+            raise KeyError(name)
+        return self._deck.played.get(name, 0)
 
     def __iter__(self) -> Iterator[str]:
         played = self._deck.played

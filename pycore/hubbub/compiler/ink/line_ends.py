@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 
 _LINE_END = re.compile(r"( +)s\.out\.append\('\\n'\)( #[\d:!]+)?")
+_NO_LINE_END = r"\1pass\2"
 _LAST_TOKEN = re.compile(r"( +s\.out\+=\(.*,)'\\n'(\)(?: #[\d:!]+)?)")
 _OTHER_ARM = ("elif ", "else:")
 
@@ -21,12 +22,12 @@ def without_idle_line_ends(lines: list[str], *, is_first: bool) -> list[str]:
     kept = lines[:]
     for at in reversed(range(len(kept))):
         if (found := _LINE_END.fullmatch(kept[at])) and _returns_next(kept, at):
-            kept[at] = f"{found[1]}pass{found[2] or ''}"
+            kept[at] = found.expand(_NO_LINE_END)
         elif (found := _LAST_TOKEN.fullmatch(kept[at])) and _returns_next(kept, at):
             kept[at] = found[1] + found[2]
     for at, line in enumerate(kept if is_first else ()):
         if (found := _LINE_END.fullmatch(line)) and not _may_have_written(kept, at):
-            kept[at] = f"{found[1]}pass{found[2] or ''}"
+            kept[at] = found.expand(_NO_LINE_END)
     return kept
 
 

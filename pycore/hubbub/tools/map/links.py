@@ -154,37 +154,41 @@ class Links:
     def _is_named(self, name: str) -> bool:
         return name in self._model.source.named_queries
 
-    def _writers_of(self, statement: Statement) -> dict[str, Place]:
-        sentences = self._sentences(statement.name) if self._is_named(statement.name) else statement.sentences
-        writers: dict[str, Place] = {}
-        for read in map(_path, sentences):
-            is_of_events = read[0] == "events" or read[1:2] == ("knows",)
-            for word in filter(None, read[1:] or read):
-                for written, scenes in self._writes.get(word, {}).items():
-                    for source, place in scenes if _fits(written, read) else ():
-                        if not (is_of_events and source.startswith(EVENT) and read[-1] != written[-1]):
-                            writers[source] = min(place, writers.get(source, place))
-        return writers
+    def _writes_to(self, read: Path) -> Iterator[tuple[str, Place]]:
+        is_of_events = read[0] == "events" or read[1:2] == ("knows",)
+        for word in filter(None, read[1:] or read):
+            for written, scenes in self._writes.get(word, {}).items():
+                if _fits(written, read):
+                    is_general = is_of_events and read[-1] != written[-1]
+                    yield from (each for each in scenes if not (is_general and each[0].startswith(EVENT)))
+
+    def _writers_of(self, words: str, statement: Statement) -> dict[str, Place]:
+        """Each scene or event that can write what a statement reads, and the first place where it does."""
+        if words not in self._writers:
+            writers = self._writers[words] = {}
+            is_named = self._is_named(statement.name)
+            for sentence in self._sentences(statement.name) if is_named else statement.sentences:
+                for source, place in self._writes_to(_path(sentence)):
+                    writers[source] = min(place, writers.get(source, place))
+        return self._writers[words]
 
     def into(self, target: str, queries: Iterable[QueryData], most: float = inf) -> Iterator[Link]:
         """A link from whatever can write what each statement reads, unless more than `most` can."""
         for query in queries:
             for words, statement in zip(query["statements"], load_query(query).parsed, strict=True):
-                if words not in self._writers:
-                    self._writers[words] = self._writers_of(statement)
-                writers = self._writers[words]
-                for source, place in writers.items() if len(writers) - (target in writers) <= most else ():
+                writers = self._writers_of(words, statement)
+                if len(writers) - (target in writers) > most:
+                    continue
+                for source, place in writers.items():
                     if source != target:
                         yield Link(source, target, words, place, statement.negated)
 
     @cached_property
     def queries(self) -> dict[str, list[QueryData]]:
         """What each storylet, event and plot waits for."""
-        model = self._model
-        queries: dict[str, list[QueryData]] = {
-            name: [each["query"]] for name, each in model.storylets.items()
-        }
+        model, queries = self._model, dict[str, list[QueryData]]()
         for name, storylet in model.storylets.items():
+            queries[name] = [storylet["query"]]
             for variable, _ in storylet["using"]:
                 queries[name].append({"statements": [f"vars.{variable}"], "place": storylet["place"]})
         for event in model.systems["world"]["events"].values():
