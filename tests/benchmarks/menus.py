@@ -56,8 +56,7 @@ def rows_for(name, visit, url, slowdown):
     with visit(f"{url}?seed=1", slowdown) as awaited:
         awaited(READY)
         inputs = [time for times in awaited(f"({page.PLAYER})({PACE})")["times"].values() for time in times]
-        yield Row(f"{name}: an input, median", statistics.median(inputs), "ms")
-        yield Row(f"{name}: an input, 95th percentile", statistics.quantiles(inputs, n=20)[-1], "ms")
+        yield from page.spread_rows(f"{name}: an input", inputs)
         for what, times in awaited(f"({MENUS})(3)").items():
             yield Row(f"{name}: {what}", statistics.median(times), "ms")
 

@@ -78,15 +78,15 @@ def play(playwright, url, pace, slowdown=1):
         return played | {"rested": tab_megabytes(browser)}
 
 
+def spread_rows(name, times):
+    yield Row(f"{name}, median of {len(times)}", statistics.median(times), "ms")
+    yield Row(f"{name}, 95th percentile", statistics.quantiles(times, n=20, method="inclusive")[-1], "ms")
+
+
 def time_rows(name, plays):
     for mode, what in INPUT_IN.items():
         if len(times := [time for played in plays for time in played["times"][mode]]) >= 5:
-            yield Row(f"{name}: {what}, median of {len(times)}", statistics.median(times), "ms")
-            yield Row(
-                f"{name}: {what}, 95th percentile",
-                statistics.quantiles(times, n=20, method="inclusive")[-1],
-                "ms",
-            )
+            yield from spread_rows(f"{name}: {what}", times)
 
 
 def rows_for(name, plays):
